@@ -9,20 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -30,7 +26,6 @@ inline constexpr bool sm_80_142b65 =
 // to 128 bytes.
 
 // applypriority.global.L2::evict_normal [addr], 128;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(applypriority_global_L2_evict_normal, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void applypriority_global_L2_evict_normal(arg::const_global<128> addr) {
   PTXLIB_CHECK(addr);
@@ -39,7 +34,6 @@ PTXLIB_FN void applypriority_global_L2_evict_normal(arg::const_global<128> addr)
 }
 
 // applypriority.L2::evict_normal [addr], 128;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(applypriority_L2_evict_normal, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void applypriority_L2_evict_normal(arg::const_generic<128> addr) {
   PTXLIB_CHECK(addr);
@@ -53,7 +47,6 @@ PTXLIB_FN void applypriority_L2_evict_normal(arg::const_generic<128> addr) {
 // `cp.async.bulk.wait_group` complete it.
 
 // applypriority.async.bulk.global.bulk_group.L2::evict_normal [addr], size;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_global_bulk_group_L2_evict_normal(
     arg::const_global<128> addr, arg::u32 size) {
@@ -67,7 +60,6 @@ PTXLIB_FN void applypriority_async_bulk_global_bulk_group_L2_evict_normal(
 }
 
 // applypriority.async.bulk.bulk_group.L2::evict_normal [addr], size;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_bulk_group_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_bulk_group_L2_evict_normal(arg::const_generic<128> addr, arg::u32 size) {
   PTXLIB_CHECK(addr);
@@ -85,7 +77,6 @@ PTXLIB_FN void applypriority_async_bulk_bulk_group_L2_evict_normal(arg::const_ge
 // `cp.async.bulk.wait_group` complete it.
 
 // applypriority.async.bulk.tensor.1d.global.bulk_group.L2::evict_normal [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_1d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_1d_global_bulk_group_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords) {
@@ -99,7 +90,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_1d_global_bulk_group_L2_evict_nor
 }
 
 // applypriority.async.bulk.tensor.2d.global.bulk_group.L2::evict_normal [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_2d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_2d_global_bulk_group_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords) {
@@ -113,7 +103,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_2d_global_bulk_group_L2_evict_nor
 }
 
 // applypriority.async.bulk.tensor.3d.global.bulk_group.L2::evict_normal [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords) {
@@ -127,7 +116,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_L2_evict_nor
 }
 
 // applypriority.async.bulk.tensor.4d.global.bulk_group.L2::evict_normal [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords) {
@@ -141,7 +129,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_L2_evict_nor
 }
 
 // applypriority.async.bulk.tensor.5d.global.bulk_group.L2::evict_normal [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords) {
@@ -156,7 +143,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_L2_evict_nor
 }
 
 // applypriority.async.bulk.tensor.2d.global.bulk_group.tile::gather4.L2::evict_normal [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_2d_global_bulk_group_tile_gather4_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_2d_global_bulk_group_tile_gather4_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords) {
@@ -175,7 +161,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_2d_global_bulk_group_tile_gather4
 // the copy that would read the box. `cp.async.bulk.commit_group` and then `cp.async.bulk.wait_group` complete it.
 
 // applypriority.async.bulk.tensor.3d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 1> offsets) {
@@ -189,7 +174,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_L2_ev
 }
 
 // applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -204,7 +188,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_
 }
 
 // applypriority.async.bulk.tensor.3d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -219,7 +202,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128
 }
 
 // applypriority.async.bulk.tensor.4d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> offsets) {
@@ -234,7 +216,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_ev
 }
 
 // applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -249,7 +230,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_
 }
 
 // applypriority.async.bulk.tensor.4d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -264,7 +244,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128
 }
 
 // applypriority.async.bulk.tensor.5d.global.bulk_group.im2col.L2::evict_normal [tensor_map, coords], offsets;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 3> offsets) {
@@ -279,7 +258,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_ev
 }
 
 // applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -294,7 +272,6 @@ PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_L2_
 }
 
 // applypriority.async.bulk.tensor.5d.global.bulk_group.im2col::w::128.L2::evict_normal [tensor_map, coords], halo_and_offset;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_128_L2_evict_normal(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -307,6 +284,28 @@ PTXLIB_FN void applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_128
       "r"(coords.bits[4]), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(applypriority_global_L2_evict_normal, sm_80_142b65)
+PTXLIB_HAS(applypriority_L2_evict_normal, sm_80_142b65)
+PTXLIB_HAS(applypriority_async_bulk_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_bulk_group_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_1d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_2d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_2d_global_bulk_group_tile_gather4_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_3d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_4d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_HAS(applypriority_async_bulk_tensor_5d_global_bulk_group_im2col_w_128_L2_evict_normal, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,43 +7,49 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_a1780a
+#define PTXLIB_NEEDS_sm_75_a1780a "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_a1780a,
+    unprobed | since_sm_60 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_a40c19
 #define PTXLIB_NEEDS_sm_90_a40c19 "sm_90 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_90_a40c19 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_a40c19,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -55,7 +61,6 @@ inline constexpr bool sm_90_a40c19 =
 // pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.add.noftz.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_add_noftz_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN float atom_add_noftz_f32(arg::generic<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -66,18 +71,16 @@ PTXLIB_FN float atom_add_noftz_f32(arg::generic<4> addr, arg::f32 value) {
 }
 
 // atom.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_add_noftz_f16(arg::generic<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_add_noftz_f16, sm_75_68441c)
   asm volatile("atom.add.noftz.f16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
   return old;
 }
 
 // atom.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -88,18 +91,16 @@ PTXLIB_FN uint16_t atom_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value
 }
 
 // atom.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_add_noftz_f16x2, sm_75_a1780a)
   asm volatile("atom.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -119,1217 +120,1106 @@ PTXLIB_FN uint32_t atom_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 val
 // acquire can become `ld.global.nc` and return stale data.
 
 // atom.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_add_f32(arg::generic<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_add_f32, sm_75_348112)
   asm volatile("atom.add.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
   return old;
 }
 
 // atom.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_add_f64(arg::generic<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_add_f64, sm_75_a1780a)
   asm volatile("atom.add.f64 %0, [%1], %2;" : "=d"(old) : "l"(addr.bits), "d"(value.bits) : "memory");
   return old;
 }
 
 // atom.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_min_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_min_u32, sm_75_348112)
   asm volatile("atom.min.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_min_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_min_s32, sm_75_348112)
   asm volatile("atom.min.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_min_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_min_u64, sm_75_348112)
   asm volatile("atom.min.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_min_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_min_s64, sm_75_348112)
   asm volatile("atom.min.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_max_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_max_u32, sm_75_348112)
   asm volatile("atom.max.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_max_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_max_s32, sm_75_348112)
   asm volatile("atom.max.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_max_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_max_u64, sm_75_348112)
   asm volatile("atom.max.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_max_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_max_s64, sm_75_348112)
   asm volatile("atom.max.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_inc_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_inc_u32, sm_75_348112)
   asm volatile("atom.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_dec_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_dec_u32, sm_75_348112)
   asm volatile("atom.dec.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_and_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_and_b32, sm_75_348112)
   asm volatile("atom.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_and_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_and_b64, sm_75_348112)
   asm volatile("atom.and.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_or_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_or_b32, sm_75_348112)
   asm volatile("atom.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_or_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_or_b64, sm_75_348112)
   asm volatile("atom.or.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_xor_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_xor_b32, sm_75_348112)
   asm volatile("atom.xor.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_xor_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_xor_b64, sm_75_348112)
   asm volatile("atom.xor.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_relaxed_sys_add_f32(arg::generic<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_add_f32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.add.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_relaxed_sys_add_f64(arg::generic<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_add_f64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.add.f64 %0, [%1], %2;" : "=d"(old) : "l"(addr.bits), "d"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_min_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_u32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.min.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_sys_min_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_s32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.min.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_min_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_u64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.min.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_sys_min_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_min_s64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.min.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_max_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_u32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.max.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_sys_max_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_s32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.max.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_max_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_u64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.max.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_sys_max_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_max_s64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.max.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_inc_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_inc_u32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_dec_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_dec_u32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.dec.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_and_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_and_b32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_and_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_and_b64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.and.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_or_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_or_b32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_or_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_or_b64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.or.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_xor_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_xor_b32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.xor.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_xor_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_xor_b64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.xor.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_add_u32, sm_75_348112)
   asm volatile("atom.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_add_s32, sm_75_348112)
   asm volatile("atom.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_add_u64, sm_75_348112)
   asm volatile("atom.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_exch_b32, sm_75_348112)
   asm volatile("atom.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_exch_b64, sm_75_348112)
   asm volatile("atom.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_add_u32, sm_75_68441c)
   asm volatile("atom.relaxed.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_add_s32, sm_75_68441c)
   asm volatile("atom.relaxed.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_add_u64, sm_75_68441c)
   asm volatile("atom.relaxed.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b32, sm_75_68441c)
   asm volatile("atom.relaxed.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_exch_b64, sm_75_68441c)
   asm volatile("atom.relaxed.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_add_u32, sm_75_68441c)
   asm volatile("atom.relaxed.gpu.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.gpu.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_add_s32, sm_75_68441c)
   asm volatile("atom.relaxed.gpu.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.gpu.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_add_u64, sm_75_68441c)
   asm volatile("atom.relaxed.gpu.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b32, sm_75_68441c)
   asm volatile("atom.relaxed.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_exch_b64, sm_75_68441c)
   asm volatile("atom.relaxed.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_add_u32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_add_s32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_add_u64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b32, sm_75_68441c)
   asm volatile("atom.relaxed.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_exch_b64, sm_75_68441c)
   asm volatile("atom.relaxed.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_add_u32, sm_75_68441c)
   asm volatile("atom.acquire.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_add_s32, sm_75_68441c)
   asm volatile("atom.acquire.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_add_u64, sm_75_68441c)
   asm volatile("atom.acquire.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_exch_b32, sm_75_68441c)
   asm volatile("atom.acquire.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_exch_b64, sm_75_68441c)
   asm volatile("atom.acquire.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_add_u32, sm_75_68441c)
   asm volatile("atom.acquire.gpu.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_add_s32, sm_75_68441c)
   asm volatile("atom.acquire.gpu.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_add_u64, sm_75_68441c)
   asm volatile("atom.acquire.gpu.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b32, sm_75_68441c)
   asm volatile("atom.acquire.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_exch_b64, sm_75_68441c)
   asm volatile("atom.acquire.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.sys.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_add_u32, sm_75_68441c)
   asm volatile("atom.acquire.sys.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.sys.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_add_s32, sm_75_68441c)
   asm volatile("atom.acquire.sys.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.sys.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_add_u64, sm_75_68441c)
   asm volatile("atom.acquire.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_exch_b32, sm_75_68441c)
   asm volatile("atom.acquire.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_exch_b64, sm_75_68441c)
   asm volatile("atom.acquire.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_add_u32, sm_75_68441c)
   asm volatile("atom.release.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_add_s32, sm_75_68441c)
   asm volatile("atom.release.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_add_u64, sm_75_68441c)
   asm volatile("atom.release.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_exch_b32, sm_75_68441c)
   asm volatile("atom.release.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_exch_b64, sm_75_68441c)
   asm volatile("atom.release.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_add_u32, sm_75_68441c)
   asm volatile("atom.release.gpu.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_add_s32, sm_75_68441c)
   asm volatile("atom.release.gpu.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_add_u64, sm_75_68441c)
   asm volatile("atom.release.gpu.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_exch_b32, sm_75_68441c)
   asm volatile("atom.release.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_exch_b64, sm_75_68441c)
   asm volatile("atom.release.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.sys.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_add_u32, sm_75_68441c)
   asm volatile("atom.release.sys.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.sys.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_add_s32, sm_75_68441c)
   asm volatile("atom.release.sys.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.sys.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_add_u64, sm_75_68441c)
   asm volatile("atom.release.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_exch_b32, sm_75_68441c)
   asm volatile("atom.release.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_exch_b64, sm_75_68441c)
   asm volatile("atom.release.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.cta.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_add_u32, sm_75_68441c)
   asm volatile("atom.acq_rel.cta.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.cta.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_cta_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_add_s32, sm_75_68441c)
   asm volatile("atom.acq_rel.cta.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.cta.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_cta_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_add_u64, sm_75_68441c)
   asm volatile("atom.acq_rel.cta.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.cta.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b32, sm_75_68441c)
   asm volatile("atom.acq_rel.cta.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.cta.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_cta_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_exch_b64, sm_75_68441c)
   asm volatile("atom.acq_rel.cta.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_add_u32, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_add_s32, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_add_u64, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b32, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_exch_b64, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.sys.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_add_u32, sm_75_68441c)
   asm volatile("atom.acq_rel.sys.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.sys.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_add_s32, sm_75_68441c)
   asm volatile("atom.acq_rel.sys.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.sys.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_add_u64, sm_75_68441c)
   asm volatile("atom.acq_rel.sys.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.sys.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_exch_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_exch_b32, sm_75_68441c)
   asm volatile("atom.acq_rel.sys.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.sys.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_exch_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_exch_b64, sm_75_68441c)
   asm volatile("atom.acq_rel.sys.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_inc_u32, sm_75_68441c)
   asm volatile("atom.acquire.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_and_b32, sm_75_68441c)
   asm volatile("atom.acquire.gpu.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acquire.gpu.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_or_b32, sm_75_68441c)
   asm volatile("atom.acquire.gpu.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_inc_u32, sm_75_68441c)
   asm volatile("atom.release.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_and_b32, sm_75_68441c)
   asm volatile("atom.release.gpu.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.release.gpu.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_or_b32, sm_75_68441c)
   asm volatile("atom.release.gpu.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_inc_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_inc_u32, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_and_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_and_b32, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.acq_rel.gpu.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_or_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_or_b32, sm_75_68441c)
   asm volatile("atom.acq_rel.gpu.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_exch_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_exch_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -1357,12 +1247,11 @@ PTXLIB_FN b128 atom_exch_b128(arg::generic<16> addr, arg::b128 value) {
 // and return stale data.
 
 // atom.cas.b16 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_cas_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_cas_b16(arg::generic<2> addr, arg::b16 expected, arg::b16 desired) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_cas_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_cas_b16, sm_75_68441c)
   asm volatile(
     "atom.cas.b16 %0, [%1], %2, %3;"
     : "=h"(old)
@@ -1372,12 +1261,11 @@ PTXLIB_FN uint16_t atom_cas_b16(arg::generic<2> addr, arg::b16 expected, arg::b1
 }
 
 // atom.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_cas_b32, sm_75_348112)
   asm volatile(
     "atom.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1387,12 +1275,11 @@ PTXLIB_FN uint32_t atom_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b3
 }
 
 // atom.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_cas_b64, sm_75_348112)
   asm volatile(
     "atom.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1402,7 +1289,6 @@ PTXLIB_FN uint64_t atom_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b6
 }
 
 // atom.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_cas_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_cas_b128(arg::generic<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -1425,12 +1311,11 @@ PTXLIB_FN b128 atom_cas_b128(arg::generic<16> addr, arg::b128 expected, arg::b12
 }
 
 // atom.relaxed.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1440,12 +1325,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.relaxed.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1455,12 +1339,11 @@ PTXLIB_FN uint64_t atom_relaxed_cta_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.relaxed.gpu.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1470,12 +1353,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.relaxed.gpu.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1485,12 +1367,11 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.relaxed.sys.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1500,12 +1381,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.relaxed.sys.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1515,12 +1395,11 @@ PTXLIB_FN uint64_t atom_relaxed_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.acquire.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1530,12 +1409,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.acquire.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1545,12 +1423,11 @@ PTXLIB_FN uint64_t atom_acquire_cta_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.acquire.gpu.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1560,12 +1437,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.acquire.gpu.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_gpu_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1575,12 +1451,11 @@ PTXLIB_FN uint64_t atom_acquire_gpu_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.acquire.sys.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1590,12 +1465,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.acquire.sys.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_sys_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1605,12 +1479,11 @@ PTXLIB_FN uint64_t atom_acquire_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.release.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1620,12 +1493,11 @@ PTXLIB_FN uint32_t atom_release_cta_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.release.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.release.cta.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1635,12 +1507,11 @@ PTXLIB_FN uint64_t atom_release_cta_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.release.gpu.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1650,12 +1521,11 @@ PTXLIB_FN uint32_t atom_release_gpu_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.release.gpu.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_gpu_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1665,12 +1535,11 @@ PTXLIB_FN uint64_t atom_release_gpu_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.release.sys.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1680,12 +1549,11 @@ PTXLIB_FN uint32_t atom_release_sys_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.release.sys.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_sys_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.release.sys.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1695,12 +1563,11 @@ PTXLIB_FN uint64_t atom_release_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.acq_rel.cta.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1710,12 +1577,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.acq_rel.cta.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_cta_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1725,12 +1591,11 @@ PTXLIB_FN uint64_t atom_acq_rel_cta_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.acq_rel.gpu.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1740,12 +1605,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.acq_rel.gpu.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1755,12 +1619,11 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_cas_b64(arg::generic<8> addr, arg::b64 expec
 }
 
 // atom.acq_rel.sys.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_cas_b32(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1770,12 +1633,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_cas_b32(arg::generic<4> addr, arg::b32 expec
 }
 
 // atom.acq_rel.sys.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_cas_b64(arg::generic<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1783,6 +1645,153 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_cas_b64(arg::generic<8> addr, arg::b64 expec
     : "memory");
   return old;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(atom_add_noftz_f32, sm_90_a40c19)
+PTXLIB_HAS(atom_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_add_noftz_f16x2, sm_75_a1780a)
+PTXLIB_HAS(atom_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_add_f32, sm_75_348112)
+PTXLIB_HAS(atom_add_f64, sm_75_a1780a)
+PTXLIB_HAS(atom_min_u32, sm_75_348112)
+PTXLIB_HAS(atom_min_s32, sm_75_348112)
+PTXLIB_HAS(atom_min_u64, sm_75_348112)
+PTXLIB_HAS(atom_min_s64, sm_75_348112)
+PTXLIB_HAS(atom_max_u32, sm_75_348112)
+PTXLIB_HAS(atom_max_s32, sm_75_348112)
+PTXLIB_HAS(atom_max_u64, sm_75_348112)
+PTXLIB_HAS(atom_max_s64, sm_75_348112)
+PTXLIB_HAS(atom_inc_u32, sm_75_348112)
+PTXLIB_HAS(atom_dec_u32, sm_75_348112)
+PTXLIB_HAS(atom_and_b32, sm_75_348112)
+PTXLIB_HAS(atom_and_b64, sm_75_348112)
+PTXLIB_HAS(atom_or_b32, sm_75_348112)
+PTXLIB_HAS(atom_or_b64, sm_75_348112)
+PTXLIB_HAS(atom_xor_b32, sm_75_348112)
+PTXLIB_HAS(atom_xor_b64, sm_75_348112)
+PTXLIB_HAS(atom_relaxed_sys_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_add_f64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_min_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_min_s64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_max_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_max_s64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_and_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_or_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_xor_b64, sm_75_68441c)
+PTXLIB_HAS(atom_add_u32, sm_75_348112)
+PTXLIB_HAS(atom_add_s32, sm_75_348112)
+PTXLIB_HAS(atom_add_u64, sm_75_348112)
+PTXLIB_HAS(atom_exch_b32, sm_75_348112)
+PTXLIB_HAS(atom_exch_b64, sm_75_348112)
+PTXLIB_HAS(atom_relaxed_cta_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_exch_b128, sm_90_460738)
+PTXLIB_HAS(atom_cas_b16, sm_75_68441c)
+PTXLIB_HAS(atom_cas_b32, sm_75_348112)
+PTXLIB_HAS(atom_cas_b64, sm_75_348112)
+PTXLIB_HAS(atom_cas_b128, sm_90_460738)
+PTXLIB_HAS(atom_relaxed_cta_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_cas_b64, sm_75_68441c)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,63 +7,64 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_a1780a
+#define PTXLIB_NEEDS_sm_75_a1780a "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_a1780a,
+    unprobed | since_sm_60 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_39d22f
 #define PTXLIB_NEEDS_sm_90_39d22f "sm_90 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_90_39d22f =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 84 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_39d22f,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_a40c19
 #define PTXLIB_NEEDS_sm_90_a40c19 "sm_90 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_90_a40c19 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_a40c19,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -74,23 +75,21 @@ inline constexpr bool sm_90_a40c19 =
 // `ld.global.nc` and return stale data.
 
 // atom.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_u32, sm_75_348112)
   asm volatile("atom.global.add.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // @guard atom.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_u32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_global_add_u32_guarded(
     arg::inout<arg::u32> old, arg::global<4> addr, arg::u32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(atom_global_add_u32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_u32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -103,23 +102,21 @@ PTXLIB_FN void atom_global_add_u32_guarded(
 }
 
 // atom.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_s32, sm_75_348112)
   asm volatile("atom.global.add.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // @guard atom.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_s32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_global_add_s32_guarded(
     arg::inout<arg::s32> old, arg::global<4> addr, arg::s32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(atom_global_add_s32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_s32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -132,23 +129,21 @@ PTXLIB_FN void atom_global_add_s32_guarded(
 }
 
 // atom.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_u64, sm_75_348112)
   asm volatile("atom.global.add.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // @guard atom.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_u64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_global_add_u64_guarded(
     arg::inout<arg::u64> old, arg::global<8> addr, arg::u64 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(atom_global_add_u64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_u64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -161,23 +156,21 @@ PTXLIB_FN void atom_global_add_u64_guarded(
 }
 
 // atom.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_f32, sm_75_348112)
   asm volatile("atom.global.add.f32 %0, [%1], %2;" : "=f"(old) : "l"(addr.bits), "f"(value.bits) : "memory");
   return old;
 }
 
 // @guard atom.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_f32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_global_add_f32_guarded(
     arg::inout<arg::f32> old, arg::global<4> addr, arg::f32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(atom_global_add_f32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_f32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -190,23 +183,21 @@ PTXLIB_FN void atom_global_add_f32_guarded(
 }
 
 // atom.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_global_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_f64, sm_75_a1780a)
   asm volatile("atom.global.add.f64 %0, [%1], %2;" : "=d"(old) : "l"(addr.bits), "d"(value.bits) : "memory");
   return old;
 }
 
 // @guard atom.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_f64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_global_add_f64_guarded(
     arg::inout<arg::f64> old, arg::global<8> addr, arg::f64 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(atom_global_add_f64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_f64_guarded, sm_75_a1780a)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -219,133 +210,121 @@ PTXLIB_FN void atom_global_add_f64_guarded(
 }
 
 // atom.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_min_u32, sm_75_348112)
   asm volatile("atom.global.min.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_min_s32, sm_75_348112)
   asm volatile("atom.global.min.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_max_u32, sm_75_348112)
   asm volatile("atom.global.max.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_max_s32, sm_75_348112)
   asm volatile("atom.global.max.s32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_inc_u32, sm_75_348112)
   asm volatile("atom.global.inc.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_dec_u32, sm_75_348112)
   asm volatile("atom.global.dec.u32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_and_b32, sm_75_348112)
   asm volatile("atom.global.and.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_or_b32, sm_75_348112)
   asm volatile("atom.global.or.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_xor_b32, sm_75_348112)
   asm volatile("atom.global.xor.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_exch_b32, sm_75_348112)
   asm volatile("atom.global.exch.b32 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_exch_b64, sm_75_348112)
   asm volatile("atom.global.exch.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.relaxed.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -355,12 +334,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -370,12 +348,11 @@ PTXLIB_FN int32_t atom_relaxed_gpu_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.relaxed.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -385,12 +362,11 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.relaxed.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_relaxed_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -400,12 +376,11 @@ PTXLIB_FN float atom_relaxed_gpu_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.relaxed.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -415,12 +390,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -430,12 +404,11 @@ PTXLIB_FN int32_t atom_relaxed_gpu_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.relaxed.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -445,12 +418,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -460,12 +432,11 @@ PTXLIB_FN int32_t atom_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.relaxed.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -475,12 +446,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -490,12 +460,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -505,12 +474,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.relaxed.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -520,12 +488,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.relaxed.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -535,12 +502,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.relaxed.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -550,12 +516,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.relaxed.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -565,12 +530,11 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.relaxed.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -580,12 +544,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -595,12 +558,11 @@ PTXLIB_FN int32_t atom_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.relaxed.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -610,12 +572,11 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.relaxed.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -625,12 +586,11 @@ PTXLIB_FN float atom_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.relaxed.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -640,12 +600,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -655,12 +614,11 @@ PTXLIB_FN int32_t atom_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.relaxed.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -670,12 +628,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -685,12 +642,11 @@ PTXLIB_FN int32_t atom_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.relaxed.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -700,12 +656,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -715,12 +670,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -730,12 +684,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.relaxed.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -745,12 +698,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.relaxed.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -760,12 +712,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.relaxed.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -775,12 +726,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.relaxed.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -790,12 +740,11 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.acquire.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -805,12 +754,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -820,12 +768,11 @@ PTXLIB_FN int32_t atom_acquire_gpu_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acquire.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -835,12 +782,11 @@ PTXLIB_FN uint64_t atom_acquire_gpu_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acquire.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_acquire_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -850,12 +796,11 @@ PTXLIB_FN float atom_acquire_gpu_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.acquire.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -865,12 +810,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -880,12 +824,11 @@ PTXLIB_FN int32_t atom_acquire_gpu_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acquire.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -895,12 +838,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -910,12 +852,11 @@ PTXLIB_FN int32_t atom_acquire_gpu_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acquire.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -925,12 +866,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -940,12 +880,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -955,12 +894,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acquire.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -970,12 +908,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.acquire.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -985,12 +922,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acquire.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1000,12 +936,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.acquire.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -1015,12 +950,11 @@ PTXLIB_FN uint64_t atom_acquire_gpu_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.acquire.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1030,12 +964,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1045,12 +978,11 @@ PTXLIB_FN int32_t atom_acquire_sys_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acquire.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -1060,12 +992,11 @@ PTXLIB_FN uint64_t atom_acquire_sys_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acquire.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_acquire_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -1075,12 +1006,11 @@ PTXLIB_FN float atom_acquire_sys_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.acquire.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1090,12 +1020,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1105,12 +1034,11 @@ PTXLIB_FN int32_t atom_acquire_sys_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acquire.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1120,12 +1048,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1135,12 +1062,11 @@ PTXLIB_FN int32_t atom_acquire_sys_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acquire.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1150,12 +1076,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1165,12 +1090,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1180,12 +1104,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acquire.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1195,12 +1118,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.acquire.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1210,12 +1132,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acquire.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1225,12 +1146,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.acquire.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -1240,12 +1160,11 @@ PTXLIB_FN uint64_t atom_acquire_sys_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.release.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1255,12 +1174,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1270,12 +1188,11 @@ PTXLIB_FN int32_t atom_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.release.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -1285,12 +1202,11 @@ PTXLIB_FN uint64_t atom_release_gpu_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.release.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_release_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -1300,12 +1216,11 @@ PTXLIB_FN float atom_release_gpu_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.release.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1315,12 +1230,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1330,12 +1244,11 @@ PTXLIB_FN int32_t atom_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.release.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1345,12 +1258,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1360,12 +1272,11 @@ PTXLIB_FN int32_t atom_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.release.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1375,12 +1286,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1390,12 +1300,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1405,12 +1314,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.release.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1420,12 +1328,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.release.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1435,12 +1342,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.release.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1450,12 +1356,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.release.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -1465,12 +1370,11 @@ PTXLIB_FN uint64_t atom_release_gpu_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.release.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1480,12 +1384,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1495,12 +1398,11 @@ PTXLIB_FN int32_t atom_release_sys_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.release.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -1510,12 +1412,11 @@ PTXLIB_FN uint64_t atom_release_sys_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.release.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_release_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -1525,12 +1426,11 @@ PTXLIB_FN float atom_release_sys_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.release.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1540,12 +1440,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1555,12 +1454,11 @@ PTXLIB_FN int32_t atom_release_sys_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.release.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1570,12 +1468,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1585,12 +1482,11 @@ PTXLIB_FN int32_t atom_release_sys_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.release.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1600,12 +1496,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1615,12 +1510,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1630,12 +1524,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.release.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1645,12 +1538,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.release.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1660,12 +1552,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.release.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1675,12 +1566,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.release.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -1690,12 +1580,11 @@ PTXLIB_FN uint64_t atom_release_sys_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.acq_rel.gpu.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1705,12 +1594,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.gpu.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1720,12 +1608,11 @@ PTXLIB_FN int32_t atom_acq_rel_gpu_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acq_rel.gpu.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -1735,12 +1622,11 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acq_rel.gpu.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_acq_rel_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -1750,12 +1636,11 @@ PTXLIB_FN float atom_acq_rel_gpu_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.acq_rel.gpu.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1765,12 +1650,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.gpu.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1780,12 +1664,11 @@ PTXLIB_FN int32_t atom_acq_rel_gpu_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acq_rel.gpu.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1795,12 +1678,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.gpu.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1810,12 +1692,11 @@ PTXLIB_FN int32_t atom_acq_rel_gpu_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acq_rel.gpu.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1825,12 +1706,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.gpu.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1840,12 +1720,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.gpu.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1855,12 +1734,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acq_rel.gpu.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1870,12 +1748,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.acq_rel.gpu.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1885,12 +1762,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acq_rel.gpu.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -1900,12 +1776,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.acq_rel.gpu.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -1915,12 +1790,11 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.acq_rel.sys.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1930,12 +1804,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.sys.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -1945,12 +1818,11 @@ PTXLIB_FN int32_t atom_acq_rel_sys_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acq_rel.sys.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -1960,12 +1832,11 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acq_rel.sys.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_acq_rel_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -1975,12 +1846,11 @@ PTXLIB_FN float atom_acq_rel_sys_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.acq_rel.sys.global.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -1990,12 +1860,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_min_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.sys.global.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -2005,12 +1874,11 @@ PTXLIB_FN int32_t atom_acq_rel_sys_global_min_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acq_rel.sys.global.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -2020,12 +1888,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_max_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.sys.global.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -2035,12 +1902,11 @@ PTXLIB_FN int32_t atom_acq_rel_sys_global_max_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acq_rel.sys.global.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_inc_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -2050,12 +1916,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_inc_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.sys.global.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_dec_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_dec_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.dec.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -2065,12 +1930,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_dec_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.sys.global.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_and_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -2080,12 +1944,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_and_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acq_rel.sys.global.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_or_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -2095,12 +1958,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_or_b32(arg::global<4> addr, arg::b32 
 }
 
 // atom.acq_rel.sys.global.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_xor_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.xor.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -2110,12 +1972,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_xor_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acq_rel.sys.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -2125,12 +1986,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.acq_rel.sys.global.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_exch_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_exch_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.exch.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2140,84 +2000,76 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_exch_b64(arg::global<8> addr, arg::b6
 }
 
 // atom.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_min_u64, sm_75_348112)
   asm volatile("atom.global.min.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_global_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_min_s64, sm_75_348112)
   asm volatile("atom.global.min.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_max_u64, sm_75_348112)
   asm volatile("atom.global.max.u64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_global_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_max_s64, sm_75_348112)
   asm volatile("atom.global.max.s64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_and_b64, sm_75_348112)
   asm volatile("atom.global.and.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_or_b64, sm_75_348112)
   asm volatile("atom.global.or.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_xor_b64, sm_75_348112)
   asm volatile("atom.global.xor.b64 %0, [%1], %2;" : "=l"(old) : "l"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_global_exch_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_global_exch_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2238,12 +2090,11 @@ PTXLIB_FN b128 atom_global_exch_b128(arg::global<16> addr, arg::b128 value) {
 }
 
 // atom.relaxed.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_relaxed_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_f64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.add.f64 %0, [%1], %2;"
     : "=d"(old)
@@ -2253,12 +2104,11 @@ PTXLIB_FN double atom_relaxed_gpu_global_add_f64(arg::global<8> addr, arg::f64 v
 }
 
 // atom.relaxed.gpu.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.min.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2268,12 +2118,11 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.relaxed.gpu.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_min_s64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.min.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2283,12 +2132,11 @@ PTXLIB_FN int64_t atom_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.relaxed.gpu.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.max.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2298,12 +2146,11 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.relaxed.gpu.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_max_s64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.max.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2313,12 +2160,11 @@ PTXLIB_FN int64_t atom_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.relaxed.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_and_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.and.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2328,12 +2174,11 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_and_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.relaxed.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_or_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.or.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2343,12 +2188,11 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::b64 
 }
 
 // atom.relaxed.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_xor_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.xor.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2358,7 +2202,6 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.relaxed.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_relaxed_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2379,12 +2222,11 @@ PTXLIB_FN b128 atom_relaxed_gpu_global_exch_b128(arg::global<16> addr, arg::b128
 }
 
 // atom.relaxed.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_f64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.add.f64 %0, [%1], %2;"
     : "=d"(old)
@@ -2394,12 +2236,11 @@ PTXLIB_FN double atom_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 v
 }
 
 // atom.relaxed.sys.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.min.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2409,12 +2250,11 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.relaxed.sys.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_min_s64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.min.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2424,12 +2264,11 @@ PTXLIB_FN int64_t atom_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.relaxed.sys.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.max.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2439,12 +2278,11 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.relaxed.sys.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_max_s64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.max.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2454,12 +2292,11 @@ PTXLIB_FN int64_t atom_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.relaxed.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_and_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.and.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2469,12 +2306,11 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_and_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.relaxed.sys.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_or_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.or.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2484,12 +2320,11 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_or_b64(arg::global<8> addr, arg::b64 
 }
 
 // atom.relaxed.sys.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_xor_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.xor.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2499,7 +2334,6 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.relaxed.sys.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
 template <class Late = void>
 PTXLIB_FN b128 atom_relaxed_sys_global_exch_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2520,12 +2354,11 @@ PTXLIB_FN b128 atom_relaxed_sys_global_exch_b128(arg::global<16> addr, arg::b128
 }
 
 // atom.acq_rel.gpu.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_acq_rel_gpu_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_f64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.add.f64 %0, [%1], %2;"
     : "=d"(old)
@@ -2535,12 +2368,11 @@ PTXLIB_FN double atom_acq_rel_gpu_global_add_f64(arg::global<8> addr, arg::f64 v
 }
 
 // atom.acq_rel.gpu.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_u64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.min.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2550,12 +2382,11 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_min_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acq_rel.gpu.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_acq_rel_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_min_s64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.min.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2565,12 +2396,11 @@ PTXLIB_FN int64_t atom_acq_rel_gpu_global_min_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.acq_rel.gpu.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_u64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.max.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2580,12 +2410,11 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_max_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acq_rel.gpu.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_acq_rel_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_max_s64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.max.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2595,12 +2424,11 @@ PTXLIB_FN int64_t atom_acq_rel_gpu_global_max_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.acq_rel.gpu.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_and_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.and.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2610,12 +2438,11 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_and_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acq_rel.gpu.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_or_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.or.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2625,12 +2452,11 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_or_b64(arg::global<8> addr, arg::b64 
 }
 
 // atom.acq_rel.gpu.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_xor_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.xor.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2640,7 +2466,6 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_xor_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acq_rel.gpu.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_acq_rel_gpu_global_exch_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2661,12 +2486,11 @@ PTXLIB_FN b128 atom_acq_rel_gpu_global_exch_b128(arg::global<16> addr, arg::b128
 }
 
 // atom.acq_rel.sys.global.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_acq_rel_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_add_f64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.add.f64 %0, [%1], %2;"
     : "=d"(old)
@@ -2676,12 +2500,11 @@ PTXLIB_FN double atom_acq_rel_sys_global_add_f64(arg::global<8> addr, arg::f64 v
 }
 
 // atom.acq_rel.sys.global.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_u64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.min.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2691,12 +2514,11 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_min_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acq_rel.sys.global.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_acq_rel_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_min_s64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.min.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2706,12 +2528,11 @@ PTXLIB_FN int64_t atom_acq_rel_sys_global_min_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.acq_rel.sys.global.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_u64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.max.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2721,12 +2542,11 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_max_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acq_rel.sys.global.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_acq_rel_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_max_s64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.max.s64 %0, [%1], %2;"
     : "=l"(old)
@@ -2736,12 +2556,11 @@ PTXLIB_FN int64_t atom_acq_rel_sys_global_max_s64(arg::global<8> addr, arg::s64 
 }
 
 // atom.acq_rel.sys.global.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_and_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.and.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2751,12 +2570,11 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_and_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acq_rel.sys.global.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_or_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.or.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2766,12 +2584,11 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_or_b64(arg::global<8> addr, arg::b64 
 }
 
 // atom.acq_rel.sys.global.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_xor_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.xor.b64 %0, [%1], %2;"
     : "=l"(old)
@@ -2781,7 +2598,6 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_xor_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acq_rel.sys.global.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_acq_rel_sys_global_exch_b128, sm_90_39d22f)
 template <class Late = void>
 PTXLIB_FN b128 atom_acq_rel_sys_global_exch_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2802,12 +2618,11 @@ PTXLIB_FN b128 atom_acq_rel_sys_global_exch_b128(arg::global<16> addr, arg::b128
 }
 
 // atom.relaxed.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -2817,12 +2632,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.relaxed.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -2832,12 +2646,11 @@ PTXLIB_FN int32_t atom_relaxed_cta_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.relaxed.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2847,12 +2660,11 @@ PTXLIB_FN uint64_t atom_relaxed_cta_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.relaxed.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_relaxed_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -2862,12 +2674,11 @@ PTXLIB_FN float atom_relaxed_cta_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.relaxed.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -2877,7 +2688,6 @@ PTXLIB_FN uint32_t atom_relaxed_cta_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.relaxed.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_global_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2892,12 +2702,11 @@ PTXLIB_FN uint32_t atom_relaxed_cluster_global_add_u32(arg::global<4> addr, arg:
 }
 
 // atom.acquire.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -2907,12 +2716,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acquire.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -2922,12 +2730,11 @@ PTXLIB_FN int32_t atom_acquire_cta_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acquire.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -2937,12 +2744,11 @@ PTXLIB_FN uint64_t atom_acquire_cta_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acquire.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_acquire_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -2952,12 +2758,11 @@ PTXLIB_FN float atom_acquire_cta_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.acquire.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -2967,7 +2772,6 @@ PTXLIB_FN uint32_t atom_acquire_cta_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.acquire.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_global_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2982,12 +2786,11 @@ PTXLIB_FN uint32_t atom_acquire_cluster_global_add_u32(arg::global<4> addr, arg:
 }
 
 // atom.release.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -2997,12 +2800,11 @@ PTXLIB_FN uint32_t atom_release_cta_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.release.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -3012,12 +2814,11 @@ PTXLIB_FN int32_t atom_release_cta_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.release.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.release.cta.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -3027,12 +2828,11 @@ PTXLIB_FN uint64_t atom_release_cta_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.release.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_release_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -3042,12 +2842,11 @@ PTXLIB_FN float atom_release_cta_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.release.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -3057,7 +2856,6 @@ PTXLIB_FN uint32_t atom_release_cta_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.release.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_global_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -3072,12 +2870,11 @@ PTXLIB_FN uint32_t atom_release_cluster_global_add_u32(arg::global<4> addr, arg:
 }
 
 // atom.acq_rel.cta.global.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.global.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -3087,12 +2884,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_global_add_u32(arg::global<4> addr, arg::u32
 }
 
 // atom.acq_rel.cta.global.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.global.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -3102,12 +2898,11 @@ PTXLIB_FN int32_t atom_acq_rel_cta_global_add_s32(arg::global<4> addr, arg::s32 
 }
 
 // atom.acq_rel.cta.global.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_u64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.global.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -3117,12 +2912,11 @@ PTXLIB_FN uint64_t atom_acq_rel_cta_global_add_u64(arg::global<8> addr, arg::u64
 }
 
 // atom.acq_rel.cta.global.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_acq_rel_cta_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_add_f32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.global.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -3132,12 +2926,11 @@ PTXLIB_FN float atom_acq_rel_cta_global_add_f32(arg::global<4> addr, arg::f32 va
 }
 
 // atom.acq_rel.cta.global.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_global_exch_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.global.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -3147,7 +2940,6 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_global_exch_b32(arg::global<4> addr, arg::b3
 }
 
 // atom.acq_rel.cluster.global.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_cluster_global_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -3168,7 +2960,6 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_global_add_u32(arg::global<4> addr, arg:
 // acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.add.noftz.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_global_add_noftz_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN float atom_global_add_noftz_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -3179,18 +2970,16 @@ PTXLIB_FN float atom_global_add_noftz_f32(arg::global<4> addr, arg::f32 value) {
 }
 
 // atom.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_noftz_f16, sm_75_68441c)
   asm volatile("atom.global.add.noftz.f16 %0, [%1], %2;" : "=h"(old) : "l"(addr.bits), "h"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_global_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -3201,18 +2990,16 @@ PTXLIB_FN uint16_t atom_global_add_noftz_bf16(arg::global<2> addr, arg::packed16
 }
 
 // atom.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_add_noftz_f16x2, sm_75_a1780a)
   asm volatile("atom.global.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "l"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_global_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -3223,12 +3010,11 @@ PTXLIB_FN uint32_t atom_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed
 }
 
 // atom.relaxed.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.add.noftz.f16 %0, [%1], %2;"
     : "=h"(old)
@@ -3238,7 +3024,6 @@ PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_f16(arg::global<2> addr, ar
 }
 
 // atom.relaxed.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -3253,12 +3038,11 @@ PTXLIB_FN uint16_t atom_relaxed_gpu_global_add_noftz_bf16(arg::global<2> addr, a
 }
 
 // atom.relaxed.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
     : "=r"(old)
@@ -3268,7 +3052,6 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_f16x2(arg::global<4> addr, 
 }
 
 // atom.relaxed.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -3283,12 +3066,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_add_noftz_bf16x2(arg::global<4> addr,
 }
 
 // atom.acquire.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.add.noftz.f16 %0, [%1], %2;"
     : "=h"(old)
@@ -3298,7 +3080,6 @@ PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_f16(arg::global<2> addr, ar
 }
 
 // atom.acquire.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -3313,12 +3094,11 @@ PTXLIB_FN uint16_t atom_acquire_gpu_global_add_noftz_bf16(arg::global<2> addr, a
 }
 
 // atom.acquire.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
     : "=r"(old)
@@ -3328,7 +3108,6 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_f16x2(arg::global<4> addr, 
 }
 
 // atom.acquire.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -3343,12 +3122,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_add_noftz_bf16x2(arg::global<4> addr,
 }
 
 // atom.release.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.add.noftz.f16 %0, [%1], %2;"
     : "=h"(old)
@@ -3358,7 +3136,6 @@ PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_f16(arg::global<2> addr, ar
 }
 
 // atom.release.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -3373,12 +3150,11 @@ PTXLIB_FN uint16_t atom_release_gpu_global_add_noftz_bf16(arg::global<2> addr, a
 }
 
 // atom.release.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_add_noftz_f16x2, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
     : "=r"(old)
@@ -3388,7 +3164,6 @@ PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_f16x2(arg::global<4> addr, 
 }
 
 // atom.release.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -3403,12 +3178,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_add_noftz_bf16x2(arg::global<4> addr,
 }
 
 // atom.acq_rel.gpu.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.add.noftz.f16 %0, [%1], %2;"
     : "=h"(old)
@@ -3418,7 +3192,6 @@ PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_f16(arg::global<2> addr, ar
 }
 
 // atom.acq_rel.gpu.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -3433,12 +3206,11 @@ PTXLIB_FN uint16_t atom_acq_rel_gpu_global_add_noftz_bf16(arg::global<2> addr, a
 }
 
 // atom.acq_rel.gpu.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.add.noftz.f16x2 %0, [%1], %2;"
     : "=r"(old)
@@ -3448,7 +3220,6 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_f16x2(arg::global<4> addr, 
 }
 
 // atom.acq_rel.gpu.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -3463,12 +3234,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_add_noftz_bf16x2(arg::global<4> addr,
 }
 
 // atom.relaxed.sys.global.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_f16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.add.noftz.f16 %0, [%1], %2;"
     : "=h"(old)
@@ -3478,7 +3248,6 @@ PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_f16(arg::global<2> addr, ar
 }
 
 // atom.relaxed.sys.global.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_bf16(arg::global<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -3493,12 +3262,11 @@ PTXLIB_FN uint16_t atom_relaxed_sys_global_add_noftz_bf16(arg::global<2> addr, a
 }
 
 // atom.relaxed.sys.global.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.add.noftz.f16x2 %0, [%1], %2;"
     : "=r"(old)
@@ -3508,7 +3276,6 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_f16x2(arg::global<4> addr, 
 }
 
 // atom.relaxed.sys.global.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -3530,7 +3297,6 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_add_noftz_bf16x2(arg::global<4> addr,
 // read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.add.L2::cache_hint.u32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_u32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_add_L2_cache_hint_u32(arg::global<4> addr, arg::u32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3545,7 +3311,6 @@ PTXLIB_FN uint32_t atom_global_add_L2_cache_hint_u32(arg::global<4> addr, arg::u
 }
 
 // atom.global.add.L2::cache_hint.s32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_s32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN int32_t atom_global_add_L2_cache_hint_s32(arg::global<4> addr, arg::s32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3560,7 +3325,6 @@ PTXLIB_FN int32_t atom_global_add_L2_cache_hint_s32(arg::global<4> addr, arg::s3
 }
 
 // atom.global.add.L2::cache_hint.u64 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_u64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_add_L2_cache_hint_u64(arg::global<8> addr, arg::u64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3575,7 +3339,6 @@ PTXLIB_FN uint64_t atom_global_add_L2_cache_hint_u64(arg::global<8> addr, arg::u
 }
 
 // atom.global.add.L2::cache_hint.f32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_f32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN float atom_global_add_L2_cache_hint_f32(arg::global<4> addr, arg::f32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3590,7 +3353,6 @@ PTXLIB_FN float atom_global_add_L2_cache_hint_f32(arg::global<4> addr, arg::f32 
 }
 
 // atom.global.exch.L2::cache_hint.b32 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_exch_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_exch_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3605,7 +3367,6 @@ PTXLIB_FN uint32_t atom_global_exch_L2_cache_hint_b32(arg::global<4> addr, arg::
 }
 
 // atom.global.exch.L2::cache_hint.b64 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_exch_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_exch_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3627,7 +3388,6 @@ PTXLIB_FN uint64_t atom_global_exch_L2_cache_hint_b64(arg::global<8> addr, arg::
 // data.
 
 // atom.global.add.noftz.L2::cache_hint.f16x2 old, [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_f16x2, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_f16x2(
     arg::global<4> addr, arg::packed32 value, arg::b64 policy) {
@@ -3643,7 +3403,6 @@ PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_f16x2(
 }
 
 // atom.global.add.noftz.L2::cache_hint.bf16x2 old, [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_bf16x2(
     arg::global<4> addr, arg::packed32 value, arg::b64 policy) {
@@ -3665,12 +3424,11 @@ PTXLIB_FN uint32_t atom_global_add_noftz_L2_cache_hint_bf16x2(
 // a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.cas.b16 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_cas_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_global_cas_b16(arg::global<2> addr, arg::b16 expected, arg::b16 desired) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_global_cas_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_cas_b16, sm_75_68441c)
   asm volatile(
     "atom.global.cas.b16 %0, [%1], %2, %3;"
     : "=h"(old)
@@ -3680,12 +3438,11 @@ PTXLIB_FN uint16_t atom_global_cas_b16(arg::global<2> addr, arg::b16 expected, a
 }
 
 // atom.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_cas_b32, sm_75_348112)
   asm volatile(
     "atom.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -3695,12 +3452,11 @@ PTXLIB_FN uint32_t atom_global_cas_b32(arg::global<4> addr, arg::b32 expected, a
 }
 
 // atom.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_global_cas_b64, sm_75_348112)
   asm volatile(
     "atom.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -3710,7 +3466,6 @@ PTXLIB_FN uint64_t atom_global_cas_b64(arg::global<8> addr, arg::b64 expected, a
 }
 
 // atom.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_global_cas_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -3733,12 +3488,11 @@ PTXLIB_FN b128 atom_global_cas_b128(arg::global<16> addr, arg::b128 expected, ar
 }
 
 // atom.relaxed.gpu.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_gpu_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -3748,12 +3502,11 @@ PTXLIB_FN uint32_t atom_relaxed_gpu_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.relaxed.gpu.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_gpu_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.gpu.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -3763,7 +3516,6 @@ PTXLIB_FN uint64_t atom_relaxed_gpu_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.relaxed.gpu.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_cas_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_relaxed_gpu_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -3786,12 +3538,11 @@ PTXLIB_FN b128 atom_relaxed_gpu_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.relaxed.sys.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_sys_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -3801,12 +3552,11 @@ PTXLIB_FN uint32_t atom_relaxed_sys_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.relaxed.sys.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.sys.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -3816,7 +3566,6 @@ PTXLIB_FN uint64_t atom_relaxed_sys_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.relaxed.sys.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_relaxed_sys_global_cas_b128, sm_90_39d22f)
 template <class Late = void>
 PTXLIB_FN b128 atom_relaxed_sys_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -3839,12 +3588,11 @@ PTXLIB_FN b128 atom_relaxed_sys_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.acquire.gpu.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_gpu_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -3854,12 +3602,11 @@ PTXLIB_FN uint32_t atom_acquire_gpu_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acquire.gpu.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_gpu_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.gpu.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -3869,7 +3616,6 @@ PTXLIB_FN uint64_t atom_acquire_gpu_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acquire.gpu.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_acquire_gpu_global_cas_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_acquire_gpu_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -3892,12 +3638,11 @@ PTXLIB_FN b128 atom_acquire_gpu_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.acquire.sys.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_sys_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -3907,12 +3652,11 @@ PTXLIB_FN uint32_t atom_acquire_sys_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acquire.sys.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_sys_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.sys.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -3922,7 +3666,6 @@ PTXLIB_FN uint64_t atom_acquire_sys_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acquire.sys.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_acquire_sys_global_cas_b128, sm_90_39d22f)
 template <class Late = void>
 PTXLIB_FN b128 atom_acquire_sys_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -3945,12 +3688,11 @@ PTXLIB_FN b128 atom_acquire_sys_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.release.gpu.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_gpu_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -3960,12 +3702,11 @@ PTXLIB_FN uint32_t atom_release_gpu_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.release.gpu.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_gpu_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.release.gpu.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -3975,7 +3716,6 @@ PTXLIB_FN uint64_t atom_release_gpu_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.release.gpu.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_release_gpu_global_cas_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_release_gpu_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -3998,12 +3738,11 @@ PTXLIB_FN b128 atom_release_gpu_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.release.sys.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_sys_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -4013,12 +3752,11 @@ PTXLIB_FN uint32_t atom_release_sys_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.release.sys.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_sys_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_sys_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.release.sys.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -4028,7 +3766,6 @@ PTXLIB_FN uint64_t atom_release_sys_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.release.sys.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_release_sys_global_cas_b128, sm_90_39d22f)
 template <class Late = void>
 PTXLIB_FN b128 atom_release_sys_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -4051,12 +3788,11 @@ PTXLIB_FN b128 atom_release_sys_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.acq_rel.gpu.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_gpu_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -4066,12 +3802,11 @@ PTXLIB_FN uint32_t atom_acq_rel_gpu_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acq_rel.gpu.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_gpu_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.gpu.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -4081,7 +3816,6 @@ PTXLIB_FN uint64_t atom_acq_rel_gpu_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acq_rel.gpu.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_acq_rel_gpu_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -4104,12 +3838,11 @@ PTXLIB_FN b128 atom_acq_rel_gpu_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.acq_rel.sys.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_sys_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -4119,12 +3852,11 @@ PTXLIB_FN uint32_t atom_acq_rel_sys_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acq_rel.sys.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_sys_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.sys.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -4134,7 +3866,6 @@ PTXLIB_FN uint64_t atom_acq_rel_sys_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acq_rel.sys.global.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.4]
-PTXLIB_HAS(atom_acq_rel_sys_global_cas_b128, sm_90_39d22f)
 template <class Late = void>
 PTXLIB_FN b128 atom_acq_rel_sys_global_cas_b128(arg::global<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -4157,12 +3888,11 @@ PTXLIB_FN b128 atom_acq_rel_sys_global_cas_b128(arg::global<16> addr, arg::b128 
 }
 
 // atom.relaxed.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -4172,12 +3902,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.relaxed.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -4187,7 +3916,6 @@ PTXLIB_FN uint64_t atom_relaxed_cta_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.relaxed.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
@@ -4202,12 +3930,11 @@ PTXLIB_FN uint32_t atom_relaxed_cluster_global_cas_b32(arg::global<4> addr, arg:
 }
 
 // atom.acquire.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -4217,12 +3944,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acquire.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -4232,7 +3958,6 @@ PTXLIB_FN uint64_t atom_acquire_cta_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acquire.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_global_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
@@ -4247,12 +3972,11 @@ PTXLIB_FN uint32_t atom_acquire_cluster_global_cas_b32(arg::global<4> addr, arg:
 }
 
 // atom.release.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -4262,12 +3986,11 @@ PTXLIB_FN uint32_t atom_release_cta_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.release.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.release.cta.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -4277,7 +4000,6 @@ PTXLIB_FN uint64_t atom_release_cta_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.release.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
@@ -4292,12 +4014,11 @@ PTXLIB_FN uint32_t atom_release_cluster_global_cas_b32(arg::global<4> addr, arg:
 }
 
 // atom.acq_rel.cta.global.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.global.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -4307,12 +4028,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_global_cas_b32(arg::global<4> addr, arg::b32
 }
 
 // atom.acq_rel.cta.global.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_global_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_cta_global_cas_b64(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_global_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_global_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.global.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -4322,7 +4042,6 @@ PTXLIB_FN uint64_t atom_acq_rel_cta_global_cas_b64(arg::global<8> addr, arg::b64
 }
 
 // atom.acq_rel.cluster.global.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_cluster_global_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cluster_global_cas_b32(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
@@ -4335,6 +4054,291 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_global_cas_b32(arg::global<4> addr, arg:
     : "memory");
   return old;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(atom_global_add_u32, sm_75_348112)
+PTXLIB_HAS(atom_global_add_u32_guarded, sm_75_348112)
+PTXLIB_HAS(atom_global_add_s32, sm_75_348112)
+PTXLIB_HAS(atom_global_add_s32_guarded, sm_75_348112)
+PTXLIB_HAS(atom_global_add_u64, sm_75_348112)
+PTXLIB_HAS(atom_global_add_u64_guarded, sm_75_348112)
+PTXLIB_HAS(atom_global_add_f32, sm_75_348112)
+PTXLIB_HAS(atom_global_add_f32_guarded, sm_75_348112)
+PTXLIB_HAS(atom_global_add_f64, sm_75_a1780a)
+PTXLIB_HAS(atom_global_add_f64_guarded, sm_75_a1780a)
+PTXLIB_HAS(atom_global_min_u32, sm_75_348112)
+PTXLIB_HAS(atom_global_min_s32, sm_75_348112)
+PTXLIB_HAS(atom_global_max_u32, sm_75_348112)
+PTXLIB_HAS(atom_global_max_s32, sm_75_348112)
+PTXLIB_HAS(atom_global_inc_u32, sm_75_348112)
+PTXLIB_HAS(atom_global_dec_u32, sm_75_348112)
+PTXLIB_HAS(atom_global_and_b32, sm_75_348112)
+PTXLIB_HAS(atom_global_or_b32, sm_75_348112)
+PTXLIB_HAS(atom_global_xor_b32, sm_75_348112)
+PTXLIB_HAS(atom_global_exch_b32, sm_75_348112)
+PTXLIB_HAS(atom_global_exch_b64, sm_75_348112)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_dec_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_xor_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_exch_b64, sm_75_68441c)
+PTXLIB_HAS(atom_global_min_u64, sm_75_348112)
+PTXLIB_HAS(atom_global_min_s64, sm_75_348112)
+PTXLIB_HAS(atom_global_max_u64, sm_75_348112)
+PTXLIB_HAS(atom_global_max_s64, sm_75_348112)
+PTXLIB_HAS(atom_global_and_b64, sm_75_348112)
+PTXLIB_HAS(atom_global_or_b64, sm_75_348112)
+PTXLIB_HAS(atom_global_xor_b64, sm_75_348112)
+PTXLIB_HAS(atom_global_exch_b128, sm_90_460738)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_f64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_min_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_min_s64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_max_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_max_s64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_and_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_or_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_xor_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_exch_b128, sm_90_460738)
+PTXLIB_HAS(atom_relaxed_sys_global_add_f64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_min_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_min_s64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_max_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_max_s64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_and_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_or_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_xor_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_exch_b128, sm_90_39d22f)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_f64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_min_s64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_max_s64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_and_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_or_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_xor_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_exch_b128, sm_90_460738)
+PTXLIB_HAS(atom_acq_rel_sys_global_add_f64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_min_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_min_s64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_max_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_max_s64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_and_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_or_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_xor_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_exch_b128, sm_90_39d22f)
+PTXLIB_HAS(atom_relaxed_cta_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cluster_global_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_cta_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cluster_global_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_cta_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cluster_global_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_cta_global_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_global_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_global_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_global_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_global_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cluster_global_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_global_add_noftz_f32, sm_90_a40c19)
+PTXLIB_HAS(atom_global_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_global_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_global_add_noftz_f16x2, sm_75_a1780a)
+PTXLIB_HAS(atom_global_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_f16x2, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_f16x2, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_f16x2, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_f16x2, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_f16x2, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_global_add_L2_cache_hint_u32, sm_80_142b65)
+PTXLIB_HAS(atom_global_add_L2_cache_hint_s32, sm_80_142b65)
+PTXLIB_HAS(atom_global_add_L2_cache_hint_u64, sm_80_142b65)
+PTXLIB_HAS(atom_global_add_L2_cache_hint_f32, sm_80_142b65)
+PTXLIB_HAS(atom_global_exch_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(atom_global_exch_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_f16x2, sm_80_142b65)
+PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_global_cas_b16, sm_75_68441c)
+PTXLIB_HAS(atom_global_cas_b32, sm_75_348112)
+PTXLIB_HAS(atom_global_cas_b64, sm_75_348112)
+PTXLIB_HAS(atom_global_cas_b128, sm_90_460738)
+PTXLIB_HAS(atom_relaxed_gpu_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_cas_b128, sm_90_460738)
+PTXLIB_HAS(atom_relaxed_sys_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_cas_b128, sm_90_39d22f)
+PTXLIB_HAS(atom_acquire_gpu_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_cas_b128, sm_90_460738)
+PTXLIB_HAS(atom_acquire_sys_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_cas_b128, sm_90_39d22f)
+PTXLIB_HAS(atom_release_gpu_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_cas_b128, sm_90_460738)
+PTXLIB_HAS(atom_release_sys_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_cas_b128, sm_90_39d22f)
+PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b128, sm_90_460738)
+PTXLIB_HAS(atom_acq_rel_sys_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_cas_b128, sm_90_39d22f)
+PTXLIB_HAS(atom_relaxed_cta_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cluster_global_cas_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_cta_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cluster_global_cas_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_cta_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_cluster_global_cas_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_cta_global_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_global_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cluster_global_cas_b32, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

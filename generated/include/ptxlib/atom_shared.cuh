@@ -7,33 +7,42 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_a1780a
+#define PTXLIB_NEEDS_sm_75_a1780a "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_a1780a,
+    unprobed | since_sm_60 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -44,260 +53,236 @@ inline constexpr bool sm_90_9fb93f =
 // acquire can become `ld.global.nc` and return stale data.
 
 // atom.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_add_u32, sm_75_348112)
   asm volatile("atom.shared.add.u32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_shared_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_add_s32, sm_75_348112)
   asm volatile("atom.shared.add.s32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_add_u64(arg::shared<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_add_u64, sm_75_348112)
   asm volatile("atom.shared.add.u64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_shared_add_f32(arg::shared<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_shared_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_add_f32, sm_75_348112)
   asm volatile("atom.shared.add.f32 %0, [%1], %2;" : "=f"(old) : "r"(addr.bits), "f"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.add.f64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_add_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double atom_shared_add_f64(arg::shared<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
   double old{};
-  PTXLIB_REQUIRE(atom_shared_add_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_add_f64, sm_75_a1780a)
   asm volatile("atom.shared.add.f64 %0, [%1], %2;" : "=d"(old) : "r"(addr.bits), "d"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_min_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_min_u32, sm_75_348112)
   asm volatile("atom.shared.min.u32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_shared_min_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_shared_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_min_s32, sm_75_348112)
   asm volatile("atom.shared.min.s32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_min_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_min_u64(arg::shared<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_min_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_min_u64, sm_75_348112)
   asm volatile("atom.shared.min.u64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_min_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_shared_min_s64(arg::shared<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_shared_min_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_min_s64, sm_75_348112)
   asm volatile("atom.shared.min.s64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_max_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_max_u32, sm_75_348112)
   asm volatile("atom.shared.max.u32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_shared_max_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_shared_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_max_s32, sm_75_348112)
   asm volatile("atom.shared.max.s32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_max_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_max_u64(arg::shared<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_max_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_max_u64, sm_75_348112)
   asm volatile("atom.shared.max.u64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_max_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t atom_shared_max_s64(arg::shared<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   int64_t old{};
-  PTXLIB_REQUIRE(atom_shared_max_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_max_s64, sm_75_348112)
   asm volatile("atom.shared.max.s64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_inc_u32, sm_75_348112)
   asm volatile("atom.shared.inc.u32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.dec.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_dec_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_dec_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_dec_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_dec_u32, sm_75_348112)
   asm volatile("atom.shared.dec.u32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_and_b32, sm_75_348112)
   asm volatile("atom.shared.and.b32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_and_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_and_b64, sm_75_348112)
   asm volatile("atom.shared.and.b64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_or_b32, sm_75_348112)
   asm volatile("atom.shared.or.b32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_or_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_or_b64, sm_75_348112)
   asm volatile("atom.shared.or.b64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.xor.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_xor_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_xor_b32, sm_75_348112)
   asm volatile("atom.shared.xor.b32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_xor_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_xor_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_xor_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_xor_b64, sm_75_348112)
   asm volatile("atom.shared.xor.b64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_exch_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_exch_b32, sm_75_348112)
   asm volatile("atom.shared.exch.b32 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.exch.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_exch_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_exch_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_exch_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_exch_b64, sm_75_348112)
   asm volatile("atom.shared.exch.b64 %0, [%1], %2;" : "=l"(old) : "r"(addr.bits), "l"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.exch.b128 old, [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_shared_exch_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_shared_exch_b128(arg::shared<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -318,12 +303,11 @@ PTXLIB_FN b128 atom_shared_exch_b128(arg::shared<16> addr, arg::b128 value) {
 }
 
 // atom.relaxed.cta.shared.add.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_add_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_cta_shared_add_u64(arg::shared<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_u64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.add.u64 %0, [%1], %2;"
     : "=l"(old)
@@ -333,12 +317,11 @@ PTXLIB_FN uint64_t atom_relaxed_cta_shared_add_u64(arg::shared<8> addr, arg::u64
 }
 
 // atom.relaxed.cta.shared.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_add_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float atom_relaxed_cta_shared_add_f32(arg::shared<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
   float old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_f32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.add.f32 %0, [%1], %2;"
     : "=f"(old)
@@ -348,12 +331,11 @@ PTXLIB_FN float atom_relaxed_cta_shared_add_f32(arg::shared<4> addr, arg::f32 va
 }
 
 // atom.relaxed.cta.shared.min.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_min_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_min_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_min_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_min_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.min.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -363,12 +345,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_min_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.relaxed.cta.shared.min.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_min_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_cta_shared_min_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_min_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_min_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.min.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -378,12 +359,11 @@ PTXLIB_FN int32_t atom_relaxed_cta_shared_min_s32(arg::shared<4> addr, arg::s32 
 }
 
 // atom.relaxed.cta.shared.max.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_max_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_max_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_max_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_max_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.max.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -393,12 +373,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_max_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.relaxed.cta.shared.max.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_max_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_cta_shared_max_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_max_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_max_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.max.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -408,12 +387,11 @@ PTXLIB_FN int32_t atom_relaxed_cta_shared_max_s32(arg::shared<4> addr, arg::s32 
 }
 
 // atom.relaxed.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -423,12 +401,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_add_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.relaxed.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_add_s32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -438,12 +415,11 @@ PTXLIB_FN int32_t atom_relaxed_cta_shared_add_s32(arg::shared<4> addr, arg::s32 
 }
 
 // atom.relaxed.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -453,12 +429,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_inc_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.relaxed.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_and_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -468,12 +443,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_and_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.relaxed.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_or_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -483,12 +457,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_or_b32(arg::shared<4> addr, arg::b32 
 }
 
 // atom.relaxed.cta.shared.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_exch_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -498,12 +471,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
 }
 
 // atom.acquire.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -513,12 +485,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_add_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.acquire.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -528,12 +499,11 @@ PTXLIB_FN int32_t atom_acquire_cta_shared_add_s32(arg::shared<4> addr, arg::s32 
 }
 
 // atom.acquire.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -543,12 +513,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_inc_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.acquire.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_and_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -558,12 +527,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_and_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.acquire.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_or_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -573,12 +541,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_or_b32(arg::shared<4> addr, arg::b32 
 }
 
 // atom.acquire.cta.shared.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_shared_exch_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -588,12 +555,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
 }
 
 // atom.release.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_add_u32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -603,12 +569,11 @@ PTXLIB_FN uint32_t atom_release_cta_shared_add_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.release.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_add_s32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -618,12 +583,11 @@ PTXLIB_FN int32_t atom_release_cta_shared_add_s32(arg::shared<4> addr, arg::s32 
 }
 
 // atom.release.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -633,12 +597,11 @@ PTXLIB_FN uint32_t atom_release_cta_shared_inc_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.release.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_and_b32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -648,12 +611,11 @@ PTXLIB_FN uint32_t atom_release_cta_shared_and_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.release.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_or_b32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -663,12 +625,11 @@ PTXLIB_FN uint32_t atom_release_cta_shared_or_b32(arg::shared<4> addr, arg::b32 
 }
 
 // atom.release.cta.shared.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_shared_exch_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -678,12 +639,11 @@ PTXLIB_FN uint32_t atom_release_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
 }
 
 // atom.acq_rel.cta.shared.add.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_add_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.add.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -693,12 +653,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_shared_add_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.acq_rel.cta.shared.add.s32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_add_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_cta_shared_add_s32(arg::shared<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
   int32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_add_s32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.add.s32 %0, [%1], %2;"
     : "=r"(old)
@@ -708,12 +667,11 @@ PTXLIB_FN int32_t atom_acq_rel_cta_shared_add_s32(arg::shared<4> addr, arg::s32 
 }
 
 // atom.acq_rel.cta.shared.inc.u32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_shared_inc_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_inc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_inc_u32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.inc.u32 %0, [%1], %2;"
     : "=r"(old)
@@ -723,12 +681,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_shared_inc_u32(arg::shared<4> addr, arg::u32
 }
 
 // atom.acq_rel.cta.shared.and.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_shared_and_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_and_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.and.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -738,12 +695,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_shared_and_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.acq_rel.cta.shared.or.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_shared_or_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_or_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.or.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -753,12 +709,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_shared_or_b32(arg::shared<4> addr, arg::b32 
 }
 
 // atom.acq_rel.cta.shared.exch.b32 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_exch_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_shared_exch_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_exch_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_exch_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.exch.b32 %0, [%1], %2;"
     : "=r"(old)
@@ -768,7 +723,6 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_shared_exch_b32(arg::shared<4> addr, arg::b3
 }
 
 // atom.relaxed.cluster.shared.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_shared_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cluster_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -783,7 +737,6 @@ PTXLIB_FN uint32_t atom_relaxed_cluster_shared_add_u32(arg::shared<4> addr, arg:
 }
 
 // atom.acquire.cluster.shared.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_shared_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cluster_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -798,7 +751,6 @@ PTXLIB_FN uint32_t atom_acquire_cluster_shared_add_u32(arg::shared<4> addr, arg:
 }
 
 // atom.release.cluster.shared.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_shared_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cluster_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -813,7 +765,6 @@ PTXLIB_FN uint32_t atom_release_cluster_shared_add_u32(arg::shared<4> addr, arg:
 }
 
 // atom.acq_rel.cluster.shared.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_cluster_shared_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cluster_shared_add_u32(arg::shared<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -834,18 +785,16 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_shared_add_u32(arg::shared<4> addr, arg:
 // after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.shared.add.noftz.f16 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_add_noftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_shared_add_noftz_f16(arg::shared<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_shared_add_noftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_add_noftz_f16, sm_75_68441c)
   asm volatile("atom.shared.add.noftz.f16 %0, [%1], %2;" : "=h"(old) : "r"(addr.bits), "h"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.add.noftz.bf16 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_add_noftz_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_shared_add_noftz_bf16(arg::shared<2> addr, arg::packed16 value) {
   PTXLIB_CHECK(addr);
@@ -856,18 +805,16 @@ PTXLIB_FN uint16_t atom_shared_add_noftz_bf16(arg::shared<2> addr, arg::packed16
 }
 
 // atom.shared.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_add_noftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_add_noftz_f16x2(arg::shared<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_add_noftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_add_noftz_f16x2, sm_75_a1780a)
   asm volatile("atom.shared.add.noftz.f16x2 %0, [%1], %2;" : "=r"(old) : "r"(addr.bits), "r"(value.bits) : "memory");
   return old;
 }
 
 // atom.shared.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_add_noftz_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_add_noftz_bf16x2(arg::shared<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -885,7 +832,6 @@ PTXLIB_FN uint32_t atom_shared_add_noftz_bf16x2(arg::shared<4> addr, arg::packed
 // data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.shared::cluster.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_add_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -896,7 +842,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_add_u32(arg::cluster<4> addr, arg::u32 va
 }
 
 // atom.shared::cluster.add.s32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_add_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t atom_shared_cluster_add_s32(arg::cluster<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -907,7 +852,6 @@ PTXLIB_FN int32_t atom_shared_cluster_add_s32(arg::cluster<4> addr, arg::s32 val
 }
 
 // atom.shared::cluster.add.u64 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_add_u64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_cluster_add_u64(arg::cluster<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -918,7 +862,6 @@ PTXLIB_FN uint64_t atom_shared_cluster_add_u64(arg::cluster<8> addr, arg::u64 va
 }
 
 // atom.shared::cluster.add.f32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_add_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN float atom_shared_cluster_add_f32(arg::cluster<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -929,7 +872,6 @@ PTXLIB_FN float atom_shared_cluster_add_f32(arg::cluster<4> addr, arg::f32 value
 }
 
 // atom.shared::cluster.min.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_min_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_min_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -940,7 +882,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_min_u32(arg::cluster<4> addr, arg::u32 va
 }
 
 // atom.shared::cluster.min.s32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_min_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t atom_shared_cluster_min_s32(arg::cluster<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -951,7 +892,6 @@ PTXLIB_FN int32_t atom_shared_cluster_min_s32(arg::cluster<4> addr, arg::s32 val
 }
 
 // atom.shared::cluster.max.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_max_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_max_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -962,7 +902,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_max_u32(arg::cluster<4> addr, arg::u32 va
 }
 
 // atom.shared::cluster.max.s32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_max_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t atom_shared_cluster_max_s32(arg::cluster<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -973,7 +912,6 @@ PTXLIB_FN int32_t atom_shared_cluster_max_s32(arg::cluster<4> addr, arg::s32 val
 }
 
 // atom.shared::cluster.inc.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_inc_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_inc_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -984,7 +922,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_inc_u32(arg::cluster<4> addr, arg::u32 va
 }
 
 // atom.shared::cluster.dec.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_dec_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_dec_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -995,7 +932,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_dec_u32(arg::cluster<4> addr, arg::u32 va
 }
 
 // atom.shared::cluster.and.b32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_and_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_and_b32(arg::cluster<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1006,7 +942,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_and_b32(arg::cluster<4> addr, arg::b32 va
 }
 
 // atom.shared::cluster.or.b32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_or_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_or_b32(arg::cluster<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1017,7 +952,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_or_b32(arg::cluster<4> addr, arg::b32 val
 }
 
 // atom.shared::cluster.xor.b32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_xor_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_xor_b32(arg::cluster<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1028,7 +962,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_xor_b32(arg::cluster<4> addr, arg::b32 va
 }
 
 // atom.shared::cluster.exch.b32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_exch_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_exch_b32(arg::cluster<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1043,7 +976,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_exch_b32(arg::cluster<4> addr, arg::b32 v
 }
 
 // atom.relaxed.cluster.shared::cluster.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cluster_shared_cluster_add_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1058,7 +990,6 @@ PTXLIB_FN uint32_t atom_relaxed_cluster_shared_cluster_add_u32(arg::cluster<4> a
 }
 
 // atom.relaxed.cluster.shared::cluster.add.s32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_add_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t atom_relaxed_cluster_shared_cluster_add_s32(arg::cluster<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1073,7 +1004,6 @@ PTXLIB_FN int32_t atom_relaxed_cluster_shared_cluster_add_s32(arg::cluster<4> ad
 }
 
 // atom.acquire.cluster.shared::cluster.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_shared_cluster_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cluster_shared_cluster_add_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1088,7 +1018,6 @@ PTXLIB_FN uint32_t atom_acquire_cluster_shared_cluster_add_u32(arg::cluster<4> a
 }
 
 // atom.acquire.cluster.shared::cluster.add.s32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_shared_cluster_add_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acquire_cluster_shared_cluster_add_s32(arg::cluster<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1103,7 +1032,6 @@ PTXLIB_FN int32_t atom_acquire_cluster_shared_cluster_add_s32(arg::cluster<4> ad
 }
 
 // atom.release.cluster.shared::cluster.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_shared_cluster_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cluster_shared_cluster_add_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1118,7 +1046,6 @@ PTXLIB_FN uint32_t atom_release_cluster_shared_cluster_add_u32(arg::cluster<4> a
 }
 
 // atom.release.cluster.shared::cluster.add.s32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_shared_cluster_add_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t atom_release_cluster_shared_cluster_add_s32(arg::cluster<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1133,7 +1060,6 @@ PTXLIB_FN int32_t atom_release_cluster_shared_cluster_add_s32(arg::cluster<4> ad
 }
 
 // atom.acq_rel.cluster.shared::cluster.add.u32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_cluster_shared_cluster_add_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cluster_shared_cluster_add_u32(arg::cluster<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1148,7 +1074,6 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_shared_cluster_add_u32(arg::cluster<4> a
 }
 
 // atom.acq_rel.cluster.shared::cluster.add.s32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_cluster_shared_cluster_add_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t atom_acq_rel_cluster_shared_cluster_add_s32(arg::cluster<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1163,7 +1088,6 @@ PTXLIB_FN int32_t atom_acq_rel_cluster_shared_cluster_add_s32(arg::cluster<4> ad
 }
 
 // atom.relaxed.cluster.shared::cluster.add.f32 old, [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_add_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN float atom_relaxed_cluster_shared_cluster_add_f32(arg::cluster<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -1184,12 +1108,11 @@ PTXLIB_FN float atom_relaxed_cluster_shared_cluster_add_f32(arg::cluster<4> addr
 // through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.shared.cas.b16 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_cas_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t atom_shared_cas_b16(arg::shared<2> addr, arg::b16 expected, arg::b16 desired) {
   PTXLIB_CHECK(addr);
   uint16_t old{};
-  PTXLIB_REQUIRE(atom_shared_cas_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_cas_b16, sm_75_68441c)
   asm volatile(
     "atom.shared.cas.b16 %0, [%1], %2, %3;"
     : "=h"(old)
@@ -1199,12 +1122,11 @@ PTXLIB_FN uint16_t atom_shared_cas_b16(arg::shared<2> addr, arg::b16 expected, a
 }
 
 // atom.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_shared_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_cas_b32, sm_75_348112)
   asm volatile(
     "atom.shared.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1214,12 +1136,11 @@ PTXLIB_FN uint32_t atom_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, a
 }
 
 // atom.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_shared_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_shared_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_shared_cas_b64, sm_75_348112)
   asm volatile(
     "atom.shared.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1229,7 +1150,6 @@ PTXLIB_FN uint64_t atom_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, a
 }
 
 // atom.shared.cas.b128 old, [addr], expected, desired;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(atom_shared_cas_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 atom_shared_cas_b128(arg::shared<16> addr, arg::b128 expected, arg::b128 desired) {
   PTXLIB_CHECK(addr);
@@ -1252,12 +1172,11 @@ PTXLIB_FN b128 atom_shared_cas_b128(arg::shared<16> addr, arg::b128 expected, ar
 }
 
 // atom.relaxed.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1267,12 +1186,11 @@ PTXLIB_FN uint32_t atom_relaxed_cta_shared_cas_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.relaxed.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_cta_shared_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_cta_shared_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.relaxed.cta.shared.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1282,12 +1200,11 @@ PTXLIB_FN uint64_t atom_relaxed_cta_shared_cas_b64(arg::shared<8> addr, arg::b64
 }
 
 // atom.acquire.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1297,12 +1214,11 @@ PTXLIB_FN uint32_t atom_acquire_cta_shared_cas_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.acquire.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acquire_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acquire.cta.shared.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1312,12 +1228,11 @@ PTXLIB_FN uint64_t atom_acquire_cta_shared_cas_b64(arg::shared<8> addr, arg::b64
 }
 
 // atom.release.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1327,12 +1242,11 @@ PTXLIB_FN uint32_t atom_release_cta_shared_cas_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.release.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_cta_shared_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_release_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_cta_shared_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.release.cta.shared.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1342,12 +1256,11 @@ PTXLIB_FN uint64_t atom_release_cta_shared_cas_b64(arg::shared<8> addr, arg::b64
 }
 
 // atom.acq_rel.cta.shared.cas.b32 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cta_shared_cas_b32(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
   uint32_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b32, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.cas.b32 %0, [%1], %2, %3;"
     : "=r"(old)
@@ -1357,12 +1270,11 @@ PTXLIB_FN uint32_t atom_acq_rel_cta_shared_cas_b32(arg::shared<4> addr, arg::b32
 }
 
 // atom.acq_rel.cta.shared.cas.b64 old, [addr], expected, desired;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_acq_rel_cta_shared_cas_b64(arg::shared<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
   uint64_t old{};
-  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_cta_shared_cas_b64, sm_75_68441c)
   asm volatile(
     "atom.acq_rel.cta.shared.cas.b64 %0, [%1], %2, %3;"
     : "=l"(old)
@@ -1379,7 +1291,6 @@ PTXLIB_FN uint64_t atom_acq_rel_cta_shared_cas_b64(arg::shared<8> addr, arg::b64
 // and return stale data.
 
 // atom.shared::cluster.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_shared_cluster_cas_b32(arg::cluster<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
@@ -1394,7 +1305,6 @@ PTXLIB_FN uint32_t atom_shared_cluster_cas_b32(arg::cluster<4> addr, arg::b32 ex
 }
 
 // atom.shared::cluster.cas.b64 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_shared_cluster_cas_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t atom_shared_cluster_cas_b64(arg::cluster<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
@@ -1409,7 +1319,6 @@ PTXLIB_FN uint64_t atom_shared_cluster_cas_b64(arg::cluster<8> addr, arg::b64 ex
 }
 
 // atom.relaxed.cluster.shared::cluster.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_relaxed_cluster_shared_cluster_cas_b32(
     arg::cluster<4> addr, arg::b32 expected, arg::b32 desired) {
@@ -1425,7 +1334,6 @@ PTXLIB_FN uint32_t atom_relaxed_cluster_shared_cluster_cas_b32(
 }
 
 // atom.acquire.cluster.shared::cluster.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acquire_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acquire_cluster_shared_cluster_cas_b32(
     arg::cluster<4> addr, arg::b32 expected, arg::b32 desired) {
@@ -1441,7 +1349,6 @@ PTXLIB_FN uint32_t atom_acquire_cluster_shared_cluster_cas_b32(
 }
 
 // atom.release.cluster.shared::cluster.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_release_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_release_cluster_shared_cluster_cas_b32(
     arg::cluster<4> addr, arg::b32 expected, arg::b32 desired) {
@@ -1457,7 +1364,6 @@ PTXLIB_FN uint32_t atom_release_cluster_shared_cluster_cas_b32(
 }
 
 // atom.acq_rel.cluster.shared::cluster.cas.b32 old, [addr], expected, desired;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(atom_acq_rel_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t atom_acq_rel_cluster_shared_cluster_cas_b32(
     arg::cluster<4> addr, arg::b32 expected, arg::b32 desired) {
@@ -1471,6 +1377,112 @@ PTXLIB_FN uint32_t atom_acq_rel_cluster_shared_cluster_cas_b32(
     : "memory");
   return old;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(atom_shared_add_u32, sm_75_348112)
+PTXLIB_HAS(atom_shared_add_s32, sm_75_348112)
+PTXLIB_HAS(atom_shared_add_u64, sm_75_348112)
+PTXLIB_HAS(atom_shared_add_f32, sm_75_348112)
+PTXLIB_HAS(atom_shared_add_f64, sm_75_a1780a)
+PTXLIB_HAS(atom_shared_min_u32, sm_75_348112)
+PTXLIB_HAS(atom_shared_min_s32, sm_75_348112)
+PTXLIB_HAS(atom_shared_min_u64, sm_75_348112)
+PTXLIB_HAS(atom_shared_min_s64, sm_75_348112)
+PTXLIB_HAS(atom_shared_max_u32, sm_75_348112)
+PTXLIB_HAS(atom_shared_max_s32, sm_75_348112)
+PTXLIB_HAS(atom_shared_max_u64, sm_75_348112)
+PTXLIB_HAS(atom_shared_max_s64, sm_75_348112)
+PTXLIB_HAS(atom_shared_inc_u32, sm_75_348112)
+PTXLIB_HAS(atom_shared_dec_u32, sm_75_348112)
+PTXLIB_HAS(atom_shared_and_b32, sm_75_348112)
+PTXLIB_HAS(atom_shared_and_b64, sm_75_348112)
+PTXLIB_HAS(atom_shared_or_b32, sm_75_348112)
+PTXLIB_HAS(atom_shared_or_b64, sm_75_348112)
+PTXLIB_HAS(atom_shared_xor_b32, sm_75_348112)
+PTXLIB_HAS(atom_shared_xor_b64, sm_75_348112)
+PTXLIB_HAS(atom_shared_exch_b32, sm_75_348112)
+PTXLIB_HAS(atom_shared_exch_b64, sm_75_348112)
+PTXLIB_HAS(atom_shared_exch_b128, sm_90_460738)
+PTXLIB_HAS(atom_relaxed_cta_shared_add_u64, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_add_f32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_min_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_min_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_max_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_max_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_add_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_add_s32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_inc_u32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_and_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_or_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_exch_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cluster_shared_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_cluster_shared_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_cluster_shared_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_cluster_shared_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_add_noftz_f16, sm_75_68441c)
+PTXLIB_HAS(atom_shared_add_noftz_bf16, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_add_noftz_f16x2, sm_75_a1780a)
+PTXLIB_HAS(atom_shared_add_noftz_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_add_s32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_add_u64, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_add_f32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_min_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_min_s32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_max_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_max_s32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_inc_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_dec_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_and_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_or_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_xor_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_exch_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_add_s32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_cluster_shared_cluster_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_cluster_shared_cluster_add_s32, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_cluster_shared_cluster_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_cluster_shared_cluster_add_s32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_cluster_shared_cluster_add_u32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_cluster_shared_cluster_add_s32, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_add_f32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cas_b16, sm_75_68441c)
+PTXLIB_HAS(atom_shared_cas_b32, sm_75_348112)
+PTXLIB_HAS(atom_shared_cas_b64, sm_75_348112)
+PTXLIB_HAS(atom_shared_cas_b128, sm_90_460738)
+PTXLIB_HAS(atom_relaxed_cta_shared_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_cta_shared_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_release_cta_shared_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b32, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_cta_shared_cas_b64, sm_75_68441c)
+PTXLIB_HAS(atom_shared_cluster_cas_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_shared_cluster_cas_b64, sm_90_9fb93f)
+PTXLIB_HAS(atom_relaxed_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acquire_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_release_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
+PTXLIB_HAS(atom_acq_rel_cluster_shared_cluster_cas_b32, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

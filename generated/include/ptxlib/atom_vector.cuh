@@ -9,22 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_a40c19
 #define PTXLIB_NEEDS_sm_90_a40c19 "sm_90 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_90_a40c19 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_a40c19,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -34,7 +28,6 @@ inline constexpr bool sm_90_a40c19 =
 // data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.add.noftz.v2.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_global_add_noftz_v2_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> atom_global_add_noftz_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -49,7 +42,6 @@ PTXLIB_FN vec<float, 2> atom_global_add_noftz_v2_f32(arg::global<8> addr, arg::l
 }
 
 // atom.global.add.noftz.v4.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(atom_global_add_noftz_v4_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_global_add_noftz_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -64,7 +56,6 @@ PTXLIB_FN vec<float, 4> atom_global_add_noftz_v4_f32(arg::global<16> addr, arg::
 }
 
 // atom.global.add.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_global_add_noftz_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -79,7 +70,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_global_add_noftz_v2_f16(arg::global<4> addr, arg
 }
 
 // atom.global.add.noftz.v2.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_global_add_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -94,7 +84,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_global_add_noftz_v2_bf16(arg::global<4> addr, ar
 }
 
 // atom.global.add.noftz.v4.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_global_add_noftz_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -109,7 +98,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_global_add_noftz_v4_f16(arg::global<8> addr, arg
 }
 
 // atom.global.add.noftz.v4.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_global_add_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -124,7 +112,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_global_add_noftz_v4_bf16(arg::global<8> addr, ar
 }
 
 // atom.global.add.noftz.v8.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> atom_global_add_noftz_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -140,7 +127,6 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_add_noftz_v8_f16(arg::global<16> addr, ar
 }
 
 // atom.global.add.noftz.v8.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> atom_global_add_noftz_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -156,7 +142,6 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_add_noftz_v8_bf16(arg::global<16> addr, a
 }
 
 // atom.global.add.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -171,7 +156,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_f16x2(arg::global<8> addr, a
 }
 
 // atom.global.add.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -186,7 +170,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_global_add_noftz_v2_bf16x2(arg::global<8> addr, 
 }
 
 // atom.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -201,7 +184,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_f16x2(arg::global<16> addr, 
 }
 
 // atom.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -216,7 +198,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_v4_bf16x2(arg::global<16> addr,
 }
 
 // atom.global.min.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_global_min_noftz_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -231,7 +212,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_global_min_noftz_v2_f16(arg::global<4> addr, arg
 }
 
 // atom.global.min.noftz.v2.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_global_min_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -246,7 +226,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_global_min_noftz_v2_bf16(arg::global<4> addr, ar
 }
 
 // atom.global.min.noftz.v4.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_global_min_noftz_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -261,7 +240,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_global_min_noftz_v4_f16(arg::global<8> addr, arg
 }
 
 // atom.global.min.noftz.v4.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_global_min_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -276,7 +254,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_global_min_noftz_v4_bf16(arg::global<8> addr, ar
 }
 
 // atom.global.min.noftz.v8.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> atom_global_min_noftz_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -292,7 +269,6 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_min_noftz_v8_f16(arg::global<16> addr, ar
 }
 
 // atom.global.min.noftz.v8.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> atom_global_min_noftz_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -308,7 +284,6 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_min_noftz_v8_bf16(arg::global<16> addr, a
 }
 
 // atom.global.min.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -323,7 +298,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_f16x2(arg::global<8> addr, a
 }
 
 // atom.global.min.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -338,7 +312,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_global_min_noftz_v2_bf16x2(arg::global<8> addr, 
 }
 
 // atom.global.min.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -353,7 +326,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_f16x2(arg::global<16> addr, 
 }
 
 // atom.global.min.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -368,7 +340,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_min_noftz_v4_bf16x2(arg::global<16> addr,
 }
 
 // atom.global.max.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_global_max_noftz_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -383,7 +354,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_global_max_noftz_v2_f16(arg::global<4> addr, arg
 }
 
 // atom.global.max.noftz.v2.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_global_max_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -398,7 +368,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_global_max_noftz_v2_bf16(arg::global<4> addr, ar
 }
 
 // atom.global.max.noftz.v4.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_global_max_noftz_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -413,7 +382,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_global_max_noftz_v4_f16(arg::global<8> addr, arg
 }
 
 // atom.global.max.noftz.v4.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_global_max_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -428,7 +396,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_global_max_noftz_v4_bf16(arg::global<8> addr, ar
 }
 
 // atom.global.max.noftz.v8.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> atom_global_max_noftz_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -444,7 +411,6 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_max_noftz_v8_f16(arg::global<16> addr, ar
 }
 
 // atom.global.max.noftz.v8.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> atom_global_max_noftz_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -460,7 +426,6 @@ PTXLIB_FN vec<uint16_t, 8> atom_global_max_noftz_v8_bf16(arg::global<16> addr, a
 }
 
 // atom.global.max.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_global_max_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -475,7 +440,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_global_max_noftz_v2_f16x2(arg::global<8> addr, a
 }
 
 // atom.global.max.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_global_max_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -490,7 +454,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_global_max_noftz_v2_bf16x2(arg::global<8> addr, 
 }
 
 // atom.global.max.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_max_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -505,7 +468,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_max_noftz_v4_f16x2(arg::global<16> addr, 
 }
 
 // atom.global.max.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_max_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_max_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -520,7 +482,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_max_noftz_v4_bf16x2(arg::global<16> addr,
 }
 
 // atom.relaxed.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -536,7 +497,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_f16x2(
 }
 
 // atom.relaxed.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -552,7 +512,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_relaxed_gpu_global_add_noftz_v4_bf16x2(
 }
 
 // atom.acquire.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -568,7 +527,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_f16x2(
 }
 
 // atom.acquire.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -584,7 +542,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_acquire_gpu_global_add_noftz_v4_bf16x2(
 }
 
 // atom.release.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -600,7 +557,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_f16x2(
 }
 
 // atom.release.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -616,7 +572,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_release_gpu_global_add_noftz_v4_bf16x2(
 }
 
 // atom.acq_rel.gpu.global.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -632,7 +587,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_f16x2(
 }
 
 // atom.acq_rel.gpu.global.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -648,7 +602,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_bf16x2(
 }
 
 // atom.acquire.gpu.global.add.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_acquire_gpu_global_add_noftz_v2_f16(
     arg::global<4> addr, arg::list<arg::packed16, 2> value) {
@@ -664,7 +617,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_acquire_gpu_global_add_noftz_v2_f16(
 }
 
 // atom.acquire.gpu.global.add.noftz.v2.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_acquire_gpu_global_add_noftz_v2_bf16(
     arg::global<4> addr, arg::list<arg::packed16, 2> value) {
@@ -680,7 +632,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_acquire_gpu_global_add_noftz_v2_bf16(
 }
 
 // atom.acquire.gpu.global.add.noftz.v4.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_acquire_gpu_global_add_noftz_v4_f16(
     arg::global<8> addr, arg::list<arg::packed16, 4> value) {
@@ -696,7 +647,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_acquire_gpu_global_add_noftz_v4_f16(
 }
 
 // atom.acquire.gpu.global.add.noftz.v4.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_acquire_gpu_global_add_noftz_v4_bf16(
     arg::global<8> addr, arg::list<arg::packed16, 4> value) {
@@ -712,7 +662,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_acquire_gpu_global_add_noftz_v4_bf16(
 }
 
 // atom.release.gpu.global.add.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_release_gpu_global_add_noftz_v2_f16(
     arg::global<4> addr, arg::list<arg::packed16, 2> value) {
@@ -728,7 +677,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_release_gpu_global_add_noftz_v2_f16(
 }
 
 // atom.release.gpu.global.add.noftz.v2.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_release_gpu_global_add_noftz_v2_bf16(
     arg::global<4> addr, arg::list<arg::packed16, 2> value) {
@@ -744,7 +692,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_release_gpu_global_add_noftz_v2_bf16(
 }
 
 // atom.release.gpu.global.add.noftz.v4.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_release_gpu_global_add_noftz_v4_f16(
     arg::global<8> addr, arg::list<arg::packed16, 4> value) {
@@ -760,7 +707,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_release_gpu_global_add_noftz_v4_f16(
 }
 
 // atom.release.gpu.global.add.noftz.v4.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_release_gpu_global_add_noftz_v4_bf16(
     arg::global<8> addr, arg::list<arg::packed16, 4> value) {
@@ -776,7 +722,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_release_gpu_global_add_noftz_v4_bf16(
 }
 
 // atom.acq_rel.gpu.global.add.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_acq_rel_gpu_global_add_noftz_v2_f16(
     arg::global<4> addr, arg::list<arg::packed16, 2> value) {
@@ -792,7 +737,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_acq_rel_gpu_global_add_noftz_v2_f16(
 }
 
 // atom.acq_rel.gpu.global.add.noftz.v2.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_acq_rel_gpu_global_add_noftz_v2_bf16(
     arg::global<4> addr, arg::list<arg::packed16, 2> value) {
@@ -808,7 +752,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_acq_rel_gpu_global_add_noftz_v2_bf16(
 }
 
 // atom.acq_rel.gpu.global.add.noftz.v4.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_f16(
     arg::global<8> addr, arg::list<arg::packed16, 4> value) {
@@ -824,7 +767,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_f16(
 }
 
 // atom.acq_rel.gpu.global.add.noftz.v4.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_bf16(
     arg::global<8> addr, arg::list<arg::packed16, 4> value) {
@@ -847,7 +789,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_acq_rel_gpu_global_add_noftz_v4_bf16(
 // an acquire can become `ld.global.nc` and return stale data.
 
 // atom.global.add.L2::cache_hint.v4.f32 old, [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_L2_cache_hint_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_global_add_L2_cache_hint_v4_f32(
     arg::global<16> addr, arg::list<arg::f32, 4> value, arg::b64 policy) {
@@ -871,7 +812,6 @@ PTXLIB_FN vec<float, 4> atom_global_add_L2_cache_hint_v4_f32(
 // become `ld.global.nc` and return stale data.
 
 // atom.global.add.noftz.L2::cache_hint.v4.f16x2 old, [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_L2_cache_hint_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::b64 policy) {
@@ -888,7 +828,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_L2_cache_hint_v4_f16x2(
 }
 
 // atom.global.add.noftz.L2::cache_hint.v4.bf16x2 old, [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_L2_cache_hint_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::b64 policy) {
@@ -912,7 +851,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_global_add_noftz_L2_cache_hint_v4_bf16x2(
 // stale data.
 
 // atom.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> atom_add_v2_f32(arg::generic<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -927,7 +865,6 @@ PTXLIB_FN vec<float, 2> atom_add_v2_f32(arg::generic<8> addr, arg::list<arg::f32
 }
 
 // atom.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_add_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -949,7 +886,6 @@ PTXLIB_FN vec<float, 4> atom_add_v4_f32(arg::generic<16> addr, arg::list<arg::f3
 // data.
 
 // atom.add.noftz.v2.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_add_noftz_v2_f16(arg::generic<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -964,7 +900,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_add_noftz_v2_f16(arg::generic<4> addr, arg::list
 }
 
 // atom.add.noftz.v2.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> atom_add_noftz_v2_bf16(arg::generic<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -979,7 +914,6 @@ PTXLIB_FN vec<uint16_t, 2> atom_add_noftz_v2_bf16(arg::generic<4> addr, arg::lis
 }
 
 // atom.add.noftz.v2.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_add_noftz_v2_f16x2(arg::generic<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -994,7 +928,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_add_noftz_v2_f16x2(arg::generic<8> addr, arg::li
 }
 
 // atom.add.noftz.v2.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> atom_add_noftz_v2_bf16x2(arg::generic<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1009,7 +942,6 @@ PTXLIB_FN vec<uint32_t, 2> atom_add_noftz_v2_bf16x2(arg::generic<8> addr, arg::l
 }
 
 // atom.add.noftz.v4.f16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_add_noftz_v4_f16(arg::generic<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1024,7 +956,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_add_noftz_v4_f16(arg::generic<8> addr, arg::list
 }
 
 // atom.add.noftz.v4.bf16 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> atom_add_noftz_v4_bf16(arg::generic<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1039,7 +970,6 @@ PTXLIB_FN vec<uint16_t, 4> atom_add_noftz_v4_bf16(arg::generic<8> addr, arg::lis
 }
 
 // atom.add.noftz.v4.f16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_add_noftz_v4_f16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1054,7 +984,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_add_noftz_v4_f16x2(arg::generic<16> addr, arg::l
 }
 
 // atom.add.noftz.v4.bf16x2 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> atom_add_noftz_v4_bf16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1076,7 +1005,6 @@ PTXLIB_FN vec<uint32_t, 4> atom_add_noftz_v4_bf16x2(arg::generic<16> addr, arg::
 // data.
 
 // atom.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> atom_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1091,7 +1019,6 @@ PTXLIB_FN vec<float, 2> atom_global_add_v2_f32(arg::global<8> addr, arg::list<ar
 }
 
 // atom.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1106,7 +1033,6 @@ PTXLIB_FN vec<float, 4> atom_global_add_v4_f32(arg::global<16> addr, arg::list<a
 }
 
 // atom.relaxed.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> atom_relaxed_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1121,7 +1047,6 @@ PTXLIB_FN vec<float, 2> atom_relaxed_gpu_global_add_v2_f32(arg::global<8> addr, 
 }
 
 // atom.relaxed.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1136,7 +1061,6 @@ PTXLIB_FN vec<float, 4> atom_relaxed_gpu_global_add_v4_f32(arg::global<16> addr,
 }
 
 // atom.acquire.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> atom_acquire_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1151,7 +1075,6 @@ PTXLIB_FN vec<float, 2> atom_acquire_gpu_global_add_v2_f32(arg::global<8> addr, 
 }
 
 // atom.acquire.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acquire_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_acquire_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1166,7 +1089,6 @@ PTXLIB_FN vec<float, 4> atom_acquire_gpu_global_add_v4_f32(arg::global<16> addr,
 }
 
 // atom.release.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> atom_release_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1181,7 +1103,6 @@ PTXLIB_FN vec<float, 2> atom_release_gpu_global_add_v2_f32(arg::global<8> addr, 
 }
 
 // atom.release.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_release_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1196,7 +1117,6 @@ PTXLIB_FN vec<float, 4> atom_release_gpu_global_add_v4_f32(arg::global<16> addr,
 }
 
 // atom.acq_rel.gpu.global.add.v2.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> atom_acq_rel_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1211,7 +1131,6 @@ PTXLIB_FN vec<float, 2> atom_acq_rel_gpu_global_add_v2_f32(arg::global<8> addr, 
 }
 
 // atom.acq_rel.gpu.global.add.v4.f32 old, [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(atom_acq_rel_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> atom_acq_rel_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1224,6 +1143,84 @@ PTXLIB_FN vec<float, 4> atom_acq_rel_gpu_global_add_v4_f32(arg::global<16> addr,
     : "memory");
   return old;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(atom_global_add_noftz_v2_f32, sm_90_a40c19)
+PTXLIB_HAS(atom_global_add_noftz_v4_f32, sm_90_a40c19)
+PTXLIB_HAS(atom_global_add_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_max_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_L2_cache_hint_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_noftz_L2_cache_hint_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acquire_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(atom_acq_rel_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,33 +7,26 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -43,34 +36,30 @@ inline constexpr bool sm_90_9fb93f =
 // such reads may move above this or become `ld.global.nc`.
 
 // bar.sync id;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_sync, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void bar_sync(arg::u32 id) {
-  PTXLIB_REQUIRE(bar_sync, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_sync, sm_75_348112)
   asm volatile("bar.sync %0;" : : "r"(id.bits) : "memory");
 }
 
 // bar.sync id, threads;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_sync_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void bar_sync_count(arg::u32 id, arg::u32 threads) {
-  PTXLIB_REQUIRE(bar_sync_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_sync_count, sm_75_348112)
   asm volatile("bar.sync %0, %1;" : : "r"(id.bits), "r"(threads.bits) : "memory");
 }
 
 // barrier.sync id;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_sync, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void barrier_sync(arg::u32 id) {
-  PTXLIB_REQUIRE(barrier_sync, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_sync, sm_75_348112)
   asm volatile("barrier.sync %0;" : : "r"(id.bits) : "memory");
 }
 
 // barrier.sync id, threads;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_sync_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void barrier_sync_count(arg::u32 id, arg::u32 threads) {
-  PTXLIB_REQUIRE(barrier_sync_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_sync_count, sm_75_348112)
   asm volatile("barrier.sync %0, %1;" : : "r"(id.bits), "r"(threads.bits) : "memory");
 }
 
@@ -81,18 +70,16 @@ PTXLIB_FN void barrier_sync_count(arg::u32 id, arg::u32 threads) {
 // have diverged.
 
 // bar.arrive id, threads;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_arrive, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void bar_arrive(arg::u32 id, arg::u32 threads) {
-  PTXLIB_REQUIRE(bar_arrive, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_arrive, sm_75_348112)
   asm volatile("bar.arrive %0, %1;" : : "r"(id.bits), "r"(threads.bits) : "memory");
 }
 
 // barrier.arrive id, threads;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_arrive, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void barrier_arrive(arg::u32 id, arg::u32 threads) {
-  PTXLIB_REQUIRE(barrier_arrive, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_arrive, sm_75_348112)
   asm volatile("barrier.arrive %0, %1;" : : "r"(id.bits), "r"(threads.bits) : "memory");
 }
 
@@ -103,11 +90,10 @@ PTXLIB_FN void barrier_arrive(arg::u32 id, arg::u32 threads) {
 // `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // bar.red.popc.u32 d, id, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_red_popc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t bar_red_popc_u32(arg::u32 id, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(bar_red_popc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_red_popc_u32, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _vote;\n"
@@ -121,11 +107,10 @@ PTXLIB_FN uint32_t bar_red_popc_u32(arg::u32 id, arg::pred vote) {
 }
 
 // bar.red.popc.u32 d, id, threads, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_red_popc_u32_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t bar_red_popc_u32_count(arg::u32 id, arg::u32 threads, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(bar_red_popc_u32_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_red_popc_u32_count, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _vote;\n"
@@ -139,11 +124,10 @@ PTXLIB_FN uint32_t bar_red_popc_u32_count(arg::u32 id, arg::u32 threads, arg::pr
 }
 
 // barrier.red.popc.u32 d, id, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_red_popc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t barrier_red_popc_u32(arg::u32 id, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(barrier_red_popc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_red_popc_u32, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _vote;\n"
@@ -157,11 +141,10 @@ PTXLIB_FN uint32_t barrier_red_popc_u32(arg::u32 id, arg::pred vote) {
 }
 
 // barrier.red.popc.u32 d, id, threads, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_red_popc_u32_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t barrier_red_popc_u32_count(arg::u32 id, arg::u32 threads, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(barrier_red_popc_u32_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_red_popc_u32_count, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _vote;\n"
@@ -181,11 +164,10 @@ PTXLIB_FN uint32_t barrier_red_popc_u32_count(arg::u32 id, arg::u32 threads, arg
 // No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // bar.red.and.pred d, id, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_red_and_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool bar_red_and_pred(arg::u32 id, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(bar_red_and_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_red_and_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -201,11 +183,10 @@ PTXLIB_FN bool bar_red_and_pred(arg::u32 id, arg::pred vote) {
 }
 
 // bar.red.and.pred d, id, threads, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_red_and_pred_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool bar_red_and_pred_count(arg::u32 id, arg::u32 threads, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(bar_red_and_pred_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_red_and_pred_count, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -221,11 +202,10 @@ PTXLIB_FN bool bar_red_and_pred_count(arg::u32 id, arg::u32 threads, arg::pred v
 }
 
 // bar.red.or.pred d, id, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_red_or_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool bar_red_or_pred(arg::u32 id, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(bar_red_or_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_red_or_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -241,11 +221,10 @@ PTXLIB_FN bool bar_red_or_pred(arg::u32 id, arg::pred vote) {
 }
 
 // bar.red.or.pred d, id, threads, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_red_or_pred_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool bar_red_or_pred_count(arg::u32 id, arg::u32 threads, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(bar_red_or_pred_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_red_or_pred_count, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -261,11 +240,10 @@ PTXLIB_FN bool bar_red_or_pred_count(arg::u32 id, arg::u32 threads, arg::pred vo
 }
 
 // barrier.red.and.pred d, id, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_red_and_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool barrier_red_and_pred(arg::u32 id, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(barrier_red_and_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_red_and_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -281,11 +259,10 @@ PTXLIB_FN bool barrier_red_and_pred(arg::u32 id, arg::pred vote) {
 }
 
 // barrier.red.and.pred d, id, threads, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_red_and_pred_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool barrier_red_and_pred_count(arg::u32 id, arg::u32 threads, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(barrier_red_and_pred_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_red_and_pred_count, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -301,11 +278,10 @@ PTXLIB_FN bool barrier_red_and_pred_count(arg::u32 id, arg::u32 threads, arg::pr
 }
 
 // barrier.red.or.pred d, id, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_red_or_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool barrier_red_or_pred(arg::u32 id, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(barrier_red_or_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_red_or_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -321,11 +297,10 @@ PTXLIB_FN bool barrier_red_or_pred(arg::u32 id, arg::pred vote) {
 }
 
 // barrier.red.or.pred d, id, threads, vote;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(barrier_red_or_pred_count, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool barrier_red_or_pred_count(arg::u32 id, arg::u32 threads, arg::pred vote) {
   uint32_t d{};
-  PTXLIB_REQUIRE(barrier_red_or_pred_count, sm_75_a991f2)
+  PTXLIB_REQUIRE(barrier_red_or_pred_count, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -346,10 +321,9 @@ PTXLIB_FN bool barrier_red_or_pred_count(arg::u32 id, arg::u32 threads, arg::pre
 // `ld.global.nc`.
 
 // bar.warp.sync membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(bar_warp_sync, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void bar_warp_sync(arg::b32 membermask) {
-  PTXLIB_REQUIRE(bar_warp_sync, sm_75_a991f2)
+  PTXLIB_REQUIRE(bar_warp_sync, sm_75_348112)
   asm volatile("bar.warp.sync %0;" : : "r"(membermask.bits) : "memory");
 }
 
@@ -358,7 +332,6 @@ PTXLIB_FN void bar_warp_sync(arg::b32 membermask) {
 // cluster arrives once, then waits. With `aligned`, the whole warp must run the same instruction.
 
 // barrier.cluster.arrive;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(barrier_cluster_arrive, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void barrier_cluster_arrive() {
   PTXLIB_REQUIRE(barrier_cluster_arrive, sm_90_9fb93f)
@@ -366,7 +339,6 @@ PTXLIB_FN void barrier_cluster_arrive() {
 }
 
 // barrier.cluster.arrive.aligned;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(barrier_cluster_arrive_aligned, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void barrier_cluster_arrive_aligned() {
   PTXLIB_REQUIRE(barrier_cluster_arrive_aligned, sm_90_9fb93f)
@@ -374,7 +346,6 @@ PTXLIB_FN void barrier_cluster_arrive_aligned() {
 }
 
 // barrier.cluster.arrive.relaxed;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(barrier_cluster_arrive_relaxed, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void barrier_cluster_arrive_relaxed() {
   PTXLIB_REQUIRE(barrier_cluster_arrive_relaxed, sm_90_6fd3d0)
@@ -382,7 +353,6 @@ PTXLIB_FN void barrier_cluster_arrive_relaxed() {
 }
 
 // barrier.cluster.arrive.relaxed.aligned;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(barrier_cluster_arrive_relaxed_aligned, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void barrier_cluster_arrive_relaxed_aligned() {
   PTXLIB_REQUIRE(barrier_cluster_arrive_relaxed_aligned, sm_90_6fd3d0)
@@ -395,7 +365,6 @@ PTXLIB_FN void barrier_cluster_arrive_relaxed_aligned() {
 // become `ld.global.nc`.
 
 // barrier.cluster.wait;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(barrier_cluster_wait, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void barrier_cluster_wait() {
   PTXLIB_REQUIRE(barrier_cluster_wait, sm_90_9fb93f)
@@ -403,12 +372,39 @@ PTXLIB_FN void barrier_cluster_wait() {
 }
 
 // barrier.cluster.wait.aligned;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(barrier_cluster_wait_aligned, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void barrier_cluster_wait_aligned() {
   PTXLIB_REQUIRE(barrier_cluster_wait_aligned, sm_90_9fb93f)
   asm volatile("barrier.cluster.wait.aligned;" : : : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(bar_sync, sm_75_348112)
+PTXLIB_HAS(bar_sync_count, sm_75_348112)
+PTXLIB_HAS(barrier_sync, sm_75_348112)
+PTXLIB_HAS(barrier_sync_count, sm_75_348112)
+PTXLIB_HAS(bar_arrive, sm_75_348112)
+PTXLIB_HAS(barrier_arrive, sm_75_348112)
+PTXLIB_HAS(bar_red_popc_u32, sm_75_348112)
+PTXLIB_HAS(bar_red_popc_u32_count, sm_75_348112)
+PTXLIB_HAS(barrier_red_popc_u32, sm_75_348112)
+PTXLIB_HAS(barrier_red_popc_u32_count, sm_75_348112)
+PTXLIB_HAS(bar_red_and_pred, sm_75_348112)
+PTXLIB_HAS(bar_red_and_pred_count, sm_75_348112)
+PTXLIB_HAS(bar_red_or_pred, sm_75_348112)
+PTXLIB_HAS(bar_red_or_pred_count, sm_75_348112)
+PTXLIB_HAS(barrier_red_and_pred, sm_75_348112)
+PTXLIB_HAS(barrier_red_and_pred_count, sm_75_348112)
+PTXLIB_HAS(barrier_red_or_pred, sm_75_348112)
+PTXLIB_HAS(barrier_red_or_pred_count, sm_75_348112)
+PTXLIB_HAS(bar_warp_sync, sm_75_348112)
+PTXLIB_HAS(barrier_cluster_arrive, sm_90_9fb93f)
+PTXLIB_HAS(barrier_cluster_arrive_aligned, sm_90_9fb93f)
+PTXLIB_HAS(barrier_cluster_arrive_relaxed, sm_90_6fd3d0)
+PTXLIB_HAS(barrier_cluster_arrive_relaxed_aligned, sm_90_6fd3d0)
+PTXLIB_HAS(barrier_cluster_wait, sm_90_9fb93f)
+PTXLIB_HAS(barrier_cluster_wait_aligned, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

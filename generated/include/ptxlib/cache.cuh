@@ -76,7 +76,7 @@ struct kind {
   };
 
   template <class... Options>
-  static constexpr int count = (0 + ... + one_of<Options, Default, Members...>);
+  static PTXLIB_CONSTEXPR int count() { return (0 + ... + one_of<Options, Default, Members...>); }
 };
 
 using hints = kind<evict_normal, evict_first, evict_last, no_allocate>;
@@ -89,8 +89,11 @@ struct access {
   using hint = typename hints::among<Options...>::type;
   using order = typename orders::among<Options...>::type;
   using scope = typename scopes::among<Options...>::type;
-  static constexpr int hint_count = hints::count<Options...>, order_count = orders::count<Options...>,
-                       scope_count = scopes::count<Options...>;
+  enum : int {
+    hint_count = hints::count<Options...>(),
+    order_count = orders::count<Options...>(),
+    scope_count = scopes::count<Options...>(),
+  };
 
   static_assert(hint_count + order_count + scope_count == sizeof...(Options),
                 "ptxlib: an option of load or store is a hint, an ordering or a scope");
@@ -215,6 +218,14 @@ template <class... Options, class T>
 PTXLIB_FN void store(T* pointer, const detail::bare<T>& value, uint64_t policy) {
   detail::cache::store<T, detail::cache::access<T, Options...>>(pointer, value, policy);
 }
+
+// These keep their types already, so both layers have them.
+namespace typed {
+using ::ptxlib::l2_policy, ::ptxlib::load, ::ptxlib::store;
+using tag::acquire, tag::read_only, tag::relaxed, tag::release, tag::weak;
+using tag::cluster, tag::cta, tag::gpu, tag::sys;
+using tag::evict_first, tag::evict_last, tag::evict_normal, tag::no_allocate;
+}  // namespace typed
 
 }  // namespace ptxlib
 

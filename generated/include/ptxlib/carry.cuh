@@ -7,14 +7,12 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,12 +21,11 @@ inline constexpr bool sm_75_a991f2 =
 // back onto the flag.
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> add_cc_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %2, %3;\n"
@@ -40,12 +37,11 @@ PTXLIB_FN results<uint32_t, uint32_t> add_cc_u32(arg::u32 a, arg::u32 b) {
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> add_cc_u64(arg::u64 a, arg::u64 b) {
   uint64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %2, %3;\n"
@@ -57,12 +53,11 @@ PTXLIB_FN results<uint64_t, uint32_t> add_cc_u64(arg::u64 a, arg::u64 b) {
 }
 
 // add.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> add_cc_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_s32, sm_75_348112)
   asm(
     "{\n"
     "add.cc.s32 %0, %2, %3;\n"
@@ -74,12 +69,11 @@ PTXLIB_FN results<int32_t, uint32_t> add_cc_s32(arg::s32 a, arg::s32 b) {
 }
 
 // add.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> add_cc_s64(arg::s64 a, arg::s64 b) {
   int64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_s64, sm_75_348112)
   asm(
     "{\n"
     "add.cc.s64 %0, %2, %3;\n"
@@ -95,11 +89,10 @@ PTXLIB_FN results<int64_t, uint32_t> add_cc_s64(arg::s64 a, arg::s64 b) {
 // asm statement, so it travels as an operand. ptxas can fold a chain of additions back onto the flag.
 
 // addc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t addc_u32(arg::u32 a, arg::u32 b, arg::u32 carry_in) {
   uint32_t d{};
-  PTXLIB_REQUIRE(addc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -112,11 +105,10 @@ PTXLIB_FN uint32_t addc_u32(arg::u32 a, arg::u32 b, arg::u32 carry_in) {
 }
 
 // addc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t addc_u64(arg::u64 a, arg::u64 b, arg::u32 carry_in) {
   uint64_t d{};
-  PTXLIB_REQUIRE(addc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -129,11 +121,10 @@ PTXLIB_FN uint64_t addc_u64(arg::u64 a, arg::u64 b, arg::u32 carry_in) {
 }
 
 // addc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t addc_s32(arg::s32 a, arg::s32 b, arg::u32 carry_in) {
   int32_t d{};
-  PTXLIB_REQUIRE(addc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -146,11 +137,10 @@ PTXLIB_FN int32_t addc_s32(arg::s32 a, arg::s32 b, arg::u32 carry_in) {
 }
 
 // addc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t addc_s64(arg::s64 a, arg::s64 b, arg::u32 carry_in) {
   int64_t d{};
-  PTXLIB_REQUIRE(addc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -168,12 +158,11 @@ PTXLIB_FN int64_t addc_s64(arg::s64 a, arg::s64 b, arg::u32 carry_in) {
 // flag.
 
 // addc.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> addc_cc_u32(arg::u32 a, arg::u32 b, arg::u32 carry_in) {
   uint32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(addc_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_cc_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -187,12 +176,11 @@ PTXLIB_FN results<uint32_t, uint32_t> addc_cc_u32(arg::u32 a, arg::u32 b, arg::u
 }
 
 // addc.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> addc_cc_u64(arg::u64 a, arg::u64 b, arg::u32 carry_in) {
   uint64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(addc_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_cc_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -206,12 +194,11 @@ PTXLIB_FN results<uint64_t, uint32_t> addc_cc_u64(arg::u64 a, arg::u64 b, arg::u
 }
 
 // addc.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> addc_cc_s32(arg::s32 a, arg::s32 b, arg::u32 carry_in) {
   int32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(addc_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_cc_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -225,12 +212,11 @@ PTXLIB_FN results<int32_t, uint32_t> addc_cc_s32(arg::s32 a, arg::s32 b, arg::u3
 }
 
 // addc.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(addc_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> addc_cc_s64(arg::s64 a, arg::s64 b, arg::u32 carry_in) {
   int64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(addc_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(addc_cc_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -249,12 +235,11 @@ PTXLIB_FN results<int64_t, uint32_t> addc_cc_s64(arg::s64 a, arg::s64 b, arg::u3
 // three more instructions a word.
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> sub_cc_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -268,12 +253,11 @@ PTXLIB_FN results<uint32_t, uint32_t> sub_cc_u32(arg::u32 a, arg::u32 b) {
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> sub_cc_u64(arg::u64 a, arg::u64 b) {
   uint64_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -287,12 +271,11 @@ PTXLIB_FN results<uint64_t, uint32_t> sub_cc_u64(arg::u64 a, arg::u64 b) {
 }
 
 // sub.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> sub_cc_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -306,12 +289,11 @@ PTXLIB_FN results<int32_t, uint32_t> sub_cc_s32(arg::s32 a, arg::s32 b) {
 }
 
 // sub.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> sub_cc_s64(arg::s64 a, arg::s64 b) {
   int64_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -330,11 +312,10 @@ PTXLIB_FN results<int64_t, uint32_t> sub_cc_s64(arg::s64 a, arg::s64 b) {
 // instructions a word.
 
 // subc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t subc_u32(arg::u32 a, arg::u32 b, arg::u32 borrow_in) {
   uint32_t d{};
-  PTXLIB_REQUIRE(subc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -347,11 +328,10 @@ PTXLIB_FN uint32_t subc_u32(arg::u32 a, arg::u32 b, arg::u32 borrow_in) {
 }
 
 // subc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t subc_u64(arg::u64 a, arg::u64 b, arg::u32 borrow_in) {
   uint64_t d{};
-  PTXLIB_REQUIRE(subc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -364,11 +344,10 @@ PTXLIB_FN uint64_t subc_u64(arg::u64 a, arg::u64 b, arg::u32 borrow_in) {
 }
 
 // subc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t subc_s32(arg::s32 a, arg::s32 b, arg::u32 borrow_in) {
   int32_t d{};
-  PTXLIB_REQUIRE(subc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -381,11 +360,10 @@ PTXLIB_FN int32_t subc_s32(arg::s32 a, arg::s32 b, arg::u32 borrow_in) {
 }
 
 // subc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t subc_s64(arg::s64 a, arg::s64 b, arg::u32 borrow_in) {
   int64_t d{};
-  PTXLIB_REQUIRE(subc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -403,12 +381,11 @@ PTXLIB_FN int64_t subc_s64(arg::s64 a, arg::s64 b, arg::u32 borrow_in) {
 // three more instructions a word.
 
 // subc.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> subc_cc_u32(arg::u32 a, arg::u32 b, arg::u32 borrow_in) {
   uint32_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(subc_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_cc_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused, mask;\n"
@@ -423,12 +400,11 @@ PTXLIB_FN results<uint32_t, uint32_t> subc_cc_u32(arg::u32 a, arg::u32 b, arg::u
 }
 
 // subc.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> subc_cc_u64(arg::u64 a, arg::u64 b, arg::u32 borrow_in) {
   uint64_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(subc_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_cc_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused, mask;\n"
@@ -443,12 +419,11 @@ PTXLIB_FN results<uint64_t, uint32_t> subc_cc_u64(arg::u64 a, arg::u64 b, arg::u
 }
 
 // subc.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> subc_cc_s32(arg::s32 a, arg::s32 b, arg::u32 borrow_in) {
   int32_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(subc_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_cc_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused, mask;\n"
@@ -463,12 +438,11 @@ PTXLIB_FN results<int32_t, uint32_t> subc_cc_s32(arg::s32 a, arg::s32 b, arg::u3
 }
 
 // subc.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(subc_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> subc_cc_s64(arg::s64 a, arg::s64 b, arg::u32 borrow_in) {
   int64_t d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(subc_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(subc_cc_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused, mask;\n"
@@ -488,12 +462,11 @@ PTXLIB_FN results<int64_t, uint32_t> subc_cc_s64(arg::s64 a, arg::s64 b, arg::u3
 // flag.
 
 // mad.hi.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_hi_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> mad_hi_cc_u32(arg::u32 a, arg::u32 b, arg::u32 c) {
   uint32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_hi_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_hi_cc_u32, sm_75_348112)
   asm(
     "{\n"
     "mad.hi.cc.u32 %0, %2, %3, %4;\n"
@@ -505,12 +478,11 @@ PTXLIB_FN results<uint32_t, uint32_t> mad_hi_cc_u32(arg::u32 a, arg::u32 b, arg:
 }
 
 // mad.hi.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_hi_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> mad_hi_cc_u64(arg::u64 a, arg::u64 b, arg::u64 c) {
   uint64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_hi_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_hi_cc_u64, sm_75_348112)
   asm(
     "{\n"
     "mad.hi.cc.u64 %0, %2, %3, %4;\n"
@@ -522,12 +494,11 @@ PTXLIB_FN results<uint64_t, uint32_t> mad_hi_cc_u64(arg::u64 a, arg::u64 b, arg:
 }
 
 // mad.hi.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_hi_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> mad_hi_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c) {
   int32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_hi_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_hi_cc_s32, sm_75_348112)
   asm(
     "{\n"
     "mad.hi.cc.s32 %0, %2, %3, %4;\n"
@@ -539,12 +510,11 @@ PTXLIB_FN results<int32_t, uint32_t> mad_hi_cc_s32(arg::s32 a, arg::s32 b, arg::
 }
 
 // mad.hi.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_hi_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> mad_hi_cc_s64(arg::s64 a, arg::s64 b, arg::s64 c) {
   int64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_hi_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_hi_cc_s64, sm_75_348112)
   asm(
     "{\n"
     "mad.hi.cc.s64 %0, %2, %3, %4;\n"
@@ -556,12 +526,11 @@ PTXLIB_FN results<int64_t, uint32_t> mad_hi_cc_s64(arg::s64 a, arg::s64 b, arg::
 }
 
 // mad.lo.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_lo_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> mad_lo_cc_u32(arg::u32 a, arg::u32 b, arg::u32 c) {
   uint32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_lo_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_lo_cc_u32, sm_75_348112)
   asm(
     "{\n"
     "mad.lo.cc.u32 %0, %2, %3, %4;\n"
@@ -573,12 +542,11 @@ PTXLIB_FN results<uint32_t, uint32_t> mad_lo_cc_u32(arg::u32 a, arg::u32 b, arg:
 }
 
 // mad.lo.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_lo_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> mad_lo_cc_u64(arg::u64 a, arg::u64 b, arg::u64 c) {
   uint64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_lo_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_lo_cc_u64, sm_75_348112)
   asm(
     "{\n"
     "mad.lo.cc.u64 %0, %2, %3, %4;\n"
@@ -590,12 +558,11 @@ PTXLIB_FN results<uint64_t, uint32_t> mad_lo_cc_u64(arg::u64 a, arg::u64 b, arg:
 }
 
 // mad.lo.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_lo_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> mad_lo_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c) {
   int32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_lo_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_lo_cc_s32, sm_75_348112)
   asm(
     "{\n"
     "mad.lo.cc.s32 %0, %2, %3, %4;\n"
@@ -607,12 +574,11 @@ PTXLIB_FN results<int32_t, uint32_t> mad_lo_cc_s32(arg::s32 a, arg::s32 b, arg::
 }
 
 // mad.lo.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mad_lo_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> mad_lo_cc_s64(arg::s64 a, arg::s64 b, arg::s64 c) {
   int64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(mad_lo_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(mad_lo_cc_s64, sm_75_348112)
   asm(
     "{\n"
     "mad.lo.cc.s64 %0, %2, %3, %4;\n"
@@ -629,11 +595,10 @@ PTXLIB_FN results<int64_t, uint32_t> mad_lo_cc_s64(arg::s64 a, arg::s64 b, arg::
 // ptxas can fold a chain of additions back onto the flag.
 
 // madc.hi.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t madc_hi_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
   uint32_t d{};
-  PTXLIB_REQUIRE(madc_hi_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -646,11 +611,10 @@ PTXLIB_FN uint32_t madc_hi_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carr
 }
 
 // madc.hi.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t madc_hi_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
   uint64_t d{};
-  PTXLIB_REQUIRE(madc_hi_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -663,11 +627,10 @@ PTXLIB_FN uint64_t madc_hi_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carr
 }
 
 // madc.hi.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t madc_hi_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
   int32_t d{};
-  PTXLIB_REQUIRE(madc_hi_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -680,11 +643,10 @@ PTXLIB_FN int32_t madc_hi_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry
 }
 
 // madc.hi.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t madc_hi_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
   int64_t d{};
-  PTXLIB_REQUIRE(madc_hi_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -697,11 +659,10 @@ PTXLIB_FN int64_t madc_hi_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry
 }
 
 // madc.lo.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t madc_lo_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
   uint32_t d{};
-  PTXLIB_REQUIRE(madc_lo_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -714,11 +675,10 @@ PTXLIB_FN uint32_t madc_lo_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carr
 }
 
 // madc.lo.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t madc_lo_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
   uint64_t d{};
-  PTXLIB_REQUIRE(madc_lo_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -731,11 +691,10 @@ PTXLIB_FN uint64_t madc_lo_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carr
 }
 
 // madc.lo.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t madc_lo_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
   int32_t d{};
-  PTXLIB_REQUIRE(madc_lo_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -748,11 +707,10 @@ PTXLIB_FN int32_t madc_lo_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry
 }
 
 // madc.lo.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t madc_lo_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
   int64_t d{};
-  PTXLIB_REQUIRE(madc_lo_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -770,12 +728,11 @@ PTXLIB_FN int64_t madc_lo_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry
 // travels as an operand. ptxas can fold a chain of additions back onto the flag.
 
 // madc.hi.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> madc_hi_cc_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
   uint32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_hi_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_cc_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -789,12 +746,11 @@ PTXLIB_FN results<uint32_t, uint32_t> madc_hi_cc_u32(arg::u32 a, arg::u32 b, arg
 }
 
 // madc.hi.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> madc_hi_cc_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
   uint64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_hi_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_cc_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -808,12 +764,11 @@ PTXLIB_FN results<uint64_t, uint32_t> madc_hi_cc_u64(arg::u64 a, arg::u64 b, arg
 }
 
 // madc.hi.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> madc_hi_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
   int32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_hi_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_cc_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -827,12 +782,11 @@ PTXLIB_FN results<int32_t, uint32_t> madc_hi_cc_s32(arg::s32 a, arg::s32 b, arg:
 }
 
 // madc.hi.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_hi_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> madc_hi_cc_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
   int64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_hi_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_hi_cc_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -846,12 +800,11 @@ PTXLIB_FN results<int64_t, uint32_t> madc_hi_cc_s64(arg::s64 a, arg::s64 b, arg:
 }
 
 // madc.lo.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_cc_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, uint32_t> madc_lo_cc_u32(arg::u32 a, arg::u32 b, arg::u32 c, arg::u32 carry_in) {
   uint32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_lo_cc_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_cc_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -865,12 +818,11 @@ PTXLIB_FN results<uint32_t, uint32_t> madc_lo_cc_u32(arg::u32 a, arg::u32 b, arg
 }
 
 // madc.lo.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_cc_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint64_t, uint32_t> madc_lo_cc_u64(arg::u64 a, arg::u64 b, arg::u64 c, arg::u32 carry_in) {
   uint64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_lo_cc_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_cc_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -884,12 +836,11 @@ PTXLIB_FN results<uint64_t, uint32_t> madc_lo_cc_u64(arg::u64 a, arg::u64 b, arg
 }
 
 // madc.lo.cc.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_cc_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int32_t, uint32_t> madc_lo_cc_s32(arg::s32 a, arg::s32 b, arg::s32 c, arg::u32 carry_in) {
   int32_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_lo_cc_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_cc_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -903,12 +854,11 @@ PTXLIB_FN results<int32_t, uint32_t> madc_lo_cc_s32(arg::s32 a, arg::s32 b, arg:
 }
 
 // madc.lo.cc.s64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(madc_lo_cc_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<int64_t, uint32_t> madc_lo_cc_s64(arg::s64 a, arg::s64 b, arg::s64 c, arg::u32 carry_in) {
   int64_t d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(madc_lo_cc_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(madc_lo_cc_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 unused;\n"
@@ -920,6 +870,57 @@ PTXLIB_FN results<int64_t, uint32_t> madc_lo_cc_s64(arg::s64 a, arg::s64 b, arg:
     : "l"(a.bits), "l"(b.bits), "l"(c.bits), "r"(carry_in.bits));
   return {d, carry};
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(add_cc_u32, sm_75_348112)
+PTXLIB_HAS(add_cc_u64, sm_75_348112)
+PTXLIB_HAS(add_cc_s32, sm_75_348112)
+PTXLIB_HAS(add_cc_s64, sm_75_348112)
+PTXLIB_HAS(addc_u32, sm_75_348112)
+PTXLIB_HAS(addc_u64, sm_75_348112)
+PTXLIB_HAS(addc_s32, sm_75_348112)
+PTXLIB_HAS(addc_s64, sm_75_348112)
+PTXLIB_HAS(addc_cc_u32, sm_75_348112)
+PTXLIB_HAS(addc_cc_u64, sm_75_348112)
+PTXLIB_HAS(addc_cc_s32, sm_75_348112)
+PTXLIB_HAS(addc_cc_s64, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64, sm_75_348112)
+PTXLIB_HAS(sub_cc_s32, sm_75_348112)
+PTXLIB_HAS(sub_cc_s64, sm_75_348112)
+PTXLIB_HAS(subc_u32, sm_75_348112)
+PTXLIB_HAS(subc_u64, sm_75_348112)
+PTXLIB_HAS(subc_s32, sm_75_348112)
+PTXLIB_HAS(subc_s64, sm_75_348112)
+PTXLIB_HAS(subc_cc_u32, sm_75_348112)
+PTXLIB_HAS(subc_cc_u64, sm_75_348112)
+PTXLIB_HAS(subc_cc_s32, sm_75_348112)
+PTXLIB_HAS(subc_cc_s64, sm_75_348112)
+PTXLIB_HAS(mad_hi_cc_u32, sm_75_348112)
+PTXLIB_HAS(mad_hi_cc_u64, sm_75_348112)
+PTXLIB_HAS(mad_hi_cc_s32, sm_75_348112)
+PTXLIB_HAS(mad_hi_cc_s64, sm_75_348112)
+PTXLIB_HAS(mad_lo_cc_u32, sm_75_348112)
+PTXLIB_HAS(mad_lo_cc_u64, sm_75_348112)
+PTXLIB_HAS(mad_lo_cc_s32, sm_75_348112)
+PTXLIB_HAS(mad_lo_cc_s64, sm_75_348112)
+PTXLIB_HAS(madc_hi_u32, sm_75_348112)
+PTXLIB_HAS(madc_hi_u64, sm_75_348112)
+PTXLIB_HAS(madc_hi_s32, sm_75_348112)
+PTXLIB_HAS(madc_hi_s64, sm_75_348112)
+PTXLIB_HAS(madc_lo_u32, sm_75_348112)
+PTXLIB_HAS(madc_lo_u64, sm_75_348112)
+PTXLIB_HAS(madc_lo_s32, sm_75_348112)
+PTXLIB_HAS(madc_lo_s64, sm_75_348112)
+PTXLIB_HAS(madc_hi_cc_u32, sm_75_348112)
+PTXLIB_HAS(madc_hi_cc_u64, sm_75_348112)
+PTXLIB_HAS(madc_hi_cc_s32, sm_75_348112)
+PTXLIB_HAS(madc_hi_cc_s64, sm_75_348112)
+PTXLIB_HAS(madc_lo_cc_u32, sm_75_348112)
+PTXLIB_HAS(madc_lo_cc_u64, sm_75_348112)
+PTXLIB_HAS(madc_lo_cc_s32, sm_75_348112)
+PTXLIB_HAS(madc_lo_cc_s64, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,20 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_0354ec
 #define PTXLIB_NEEDS_sm_100_0354ec "sm_100 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_100_0354ec =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100_0354ec,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -31,7 +27,6 @@ inline constexpr bool sm_100a_eac0a7 =
 // may have exited. A CTA that has seen a refusal must not ask again.
 
 // clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.b128 [response], [barrier];  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complete_tx_bytes_b128, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complete_tx_bytes_b128(
     arg::shared<16> response, arg::shared<8> barrier) {
@@ -46,7 +41,6 @@ PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complet
 }
 
 // clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.multicast::cluster::all.b128 [response], [barrier];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complete_tx_bytes_multicast_cluster_all_b128, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complete_tx_bytes_multicast_cluster_all_b128(
     arg::shared<16> response, arg::shared<8> barrier) {
@@ -61,7 +55,6 @@ PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complet
 }
 
 // clusterlaunchcontrol.try_cancel.async.mbarrier::complete_tx::bytes.b128 [response], [barrier];  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_b128, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_b128(
     arg::generic<16> response, arg::generic<8> barrier) {
@@ -76,7 +69,6 @@ PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_
 }
 
 // clusterlaunchcontrol.try_cancel.async.mbarrier::complete_tx::bytes.multicast::cluster::all.b128 [response], [barrier];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_multicast_cluster_all_b128, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_multicast_cluster_all_b128(
     arg::generic<16> response, arg::generic<8> barrier) {
@@ -94,7 +86,6 @@ PTXLIB_FN void clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_
 // Tells whether the answer of a `try_cancel` grants a cluster.
 
 // clusterlaunchcontrol.query_cancel.is_canceled.pred.b128 canceled, response;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_query_cancel_is_canceled_pred_b128, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN bool clusterlaunchcontrol_query_cancel_is_canceled_pred_b128(arg::b128 response) {
   uint32_t canceled{};
@@ -117,7 +108,6 @@ PTXLIB_FN bool clusterlaunchcontrol_query_cancel_is_canceled_pred_b128(arg::b128
 // been granted.
 
 // clusterlaunchcontrol.query_cancel.get_first_ctaid.v4.b32.b128 ctaid, response;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_v4_b32_b128, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> clusterlaunchcontrol_query_cancel_get_first_ctaid_v4_b32_b128(arg::b128 response) {
   vec<uint32_t, 4> ctaid{};
@@ -137,7 +127,6 @@ PTXLIB_FN vec<uint32_t, 4> clusterlaunchcontrol_query_cancel_get_first_ctaid_v4_
 // One coordinate of the cancelled cluster's first CTA. The request must have been granted.
 
 // clusterlaunchcontrol.query_cancel.get_first_ctaid::x.b32.b128 ctaid, response;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_x_b32_b128, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint32_t clusterlaunchcontrol_query_cancel_get_first_ctaid_x_b32_b128(arg::b128 response) {
   uint32_t ctaid{};
@@ -154,7 +143,6 @@ PTXLIB_FN uint32_t clusterlaunchcontrol_query_cancel_get_first_ctaid_x_b32_b128(
 }
 
 // clusterlaunchcontrol.query_cancel.get_first_ctaid::y.b32.b128 ctaid, response;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_y_b32_b128, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint32_t clusterlaunchcontrol_query_cancel_get_first_ctaid_y_b32_b128(arg::b128 response) {
   uint32_t ctaid{};
@@ -171,7 +159,6 @@ PTXLIB_FN uint32_t clusterlaunchcontrol_query_cancel_get_first_ctaid_y_b32_b128(
 }
 
 // clusterlaunchcontrol.query_cancel.get_first_ctaid::z.b32.b128 ctaid, response;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_z_b32_b128, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint32_t clusterlaunchcontrol_query_cancel_get_first_ctaid_z_b32_b128(arg::b128 response) {
   uint32_t ctaid{};
@@ -186,6 +173,18 @@ PTXLIB_FN uint32_t clusterlaunchcontrol_query_cancel_get_first_ctaid_z_b32_b128(
     : "l"(response.bits.lo), "l"(response.bits.hi));
   return ctaid;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complete_tx_bytes_b128, sm_100_0354ec)
+PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_shared_cta_mbarrier_complete_tx_bytes_multicast_cluster_all_b128, sm_100a_eac0a7)
+PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_b128, sm_100_0354ec)
+PTXLIB_HAS(clusterlaunchcontrol_try_cancel_async_mbarrier_complete_tx_bytes_multicast_cluster_all_b128, sm_100a_eac0a7)
+PTXLIB_HAS(clusterlaunchcontrol_query_cancel_is_canceled_pred_b128, sm_100_0354ec)
+PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_v4_b32_b128, sm_100_0354ec)
+PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_x_b32_b128, sm_100_0354ec)
+PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_y_b32_b128, sm_100_0354ec)
+PTXLIB_HAS(clusterlaunchcontrol_query_cancel_get_first_ctaid_z_b32_b128, sm_100_0354ec)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

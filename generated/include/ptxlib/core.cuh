@@ -4,41 +4,15 @@
 #define PTXLIB_CORE_CUH
 
 #include <ptxlib/detail/arguments.cuh>
+#include <ptxlib/detail/fence.cuh>
 #include <ptxlib/detail/target.cuh>
 
 namespace ptxlib {
-
-// Keeps the compiler from moving any use of these registers across this point. Put it after the wait that
-// completes an asynchronous instruction, on that instruction's results. It emits no instruction.
-template <class T>
-PTXLIB_FN void fence_registers(T&& registers) {
-  using List = detail::list_of<T>;
-  if constexpr (List::size > 0) {
-#pragma unroll
-    for (int i = 0; i < List::size; ++i) fence_registers(registers[i]);
-  } else if constexpr (detail::same<detail::bare<T>, float>) {
-    asm volatile("" : "+f"(registers) : : "memory");
-  } else if constexpr (detail::same<detail::bare<T>, double>) {
-    asm volatile("" : "+d"(registers) : : "memory");
-  } else if constexpr (sizeof(T) == 2) {
-    asm volatile("" : "+h"(*arg::inout<arg::b16>(registers).at) : : "memory");
-  } else if constexpr (sizeof(T) == 8) {
-    asm volatile("" : "+l"(*arg::inout<arg::b64>(registers).at) : : "memory");
-  } else {
-    asm volatile("" : "+r"(*arg::inout<arg::b32>(registers).at) : : "memory");
-  }
-}
-
 namespace detail {
 
 // A stub's last template parameter delays this test until the stub is called.
-#ifdef PTXLIB_UNSUPPORTED_TRAPS
-template <bool Available, class Late>
-inline constexpr bool callable = true;
-#else
-template <bool Available, class Late>
-inline constexpr bool callable = Available;
-#endif
+template <class Gate, class Late>
+inline constexpr bool callable = Gate::builds;
 
 #ifdef PTXLIB_DEBUG
 template <class Address>
@@ -60,17 +34,28 @@ PTXLIB_FN void check(const char* form, const char* operand, Address address, boo
 #define PTXLIB_CHECK_IF(guard, operand)
 #endif
 
-// Defines ptxlib::has::FORM.
-#define PTXLIB_HAS(form, gate) \
-  namespace has {              \
-  inline constexpr bool form = detail::gate; \
-  }
+#define PTXLIB_GATE(name, ...) namespace detail { using name = gate<__VA_ARGS__>; }
 
-// Stands before a stub's asm statement. Where the form is missing, the call is an error or a trap.
-#define PTXLIB_REQUIRE(form, gate)                                                              \
-  static_assert(detail::callable<detail::gate, Late>, "ptxlib::" #form " needs " PTXLIB_NEEDS_##gate); \
-  if constexpr (!detail::gate) PTXLIB_TRAP();                                                   \
-  else
+// A list of PTXLIB_HAS defines ptxlib::has::FORM, and for host code ptxlib::has_on::FORM.
+#ifdef __CUDACC_RTC__  // NVRTC has no host code, and would make a device variable of each constant.
+#define PTXLIB_BEGIN_HAS namespace has { enum : bool {
+#define PTXLIB_HAS(form, gate) form = detail::gate::has,
+#define PTXLIB_END_HAS }; }
+#else
+#define PTXLIB_BEGIN_HAS
+#define PTXLIB_HAS(form, gate)                                      \
+  namespace has { inline constexpr bool form = detail::gate::has; } \
+  namespace has_on { inline constexpr detail::gate form{}; }
+#define PTXLIB_END_HAS
+#endif
+
+// Stands before a stub's asm statement. Where the form is missing, the call is a trap or an error.
+#ifdef PTXLIB_UNSUPPORTED_TRAPS
+#define PTXLIB_REQUIRE(form, gate) if constexpr (!detail::gate::builds) PTXLIB_TRAP(); else
+#else
+#define PTXLIB_REQUIRE(form, gate) \
+  static_assert(detail::callable<detail::gate, Late>, "ptxlib::" #form " needs " PTXLIB_NEEDS_##gate);
+#endif
 
 // The body of one case of a selector.
 #define PTXLIB_SELECTS(form)                                                                        \

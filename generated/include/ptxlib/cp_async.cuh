@@ -9,42 +9,34 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_0e68b6
 #define PTXLIB_NEEDS_sm_80_0e68b6 "sm_80 and later, PTX 7.5"
-namespace detail {
-inline constexpr bool sm_80_0e68b6 =
-    unprobed || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f ||
-    sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f || (ptx >= 75 && (sm_80 || sm_86 || sm_87));
-}
+PTXLIB_GATE(sm_80_0e68b6,
+    unprobed | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 |
+    sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f |
+    from_ptx<75, sm_80 | sm_86 | sm_87>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_2abb09
 #define PTXLIB_NEEDS_sm_80_2abb09 "sm_80 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_80_2abb09 =
-    unprobed || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f ||
-    sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f || (ptx >= 78 && (sm_80 || sm_86 || sm_87));
-}
+PTXLIB_GATE(sm_80_2abb09,
+    unprobed | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 |
+    sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f |
+    from_ptx<78, sm_80 | sm_86 | sm_87>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -53,7 +45,6 @@ inline constexpr bool sm_80_374584 =
 // it for this thread; others also need a barrier.
 
 // cp.async.ca.shared.global [dst], [src], size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_ca_shared_global, sm_80_374584)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global(arg::shared<size> dst, arg::const_global<size> src) {
   static_assert((size == 4 || size == 8 || size == 16),
@@ -65,7 +56,6 @@ PTXLIB_FN void cp_async_ca_shared_global(arg::shared<size> dst, arg::const_globa
 }
 
 // @guard cp.async.ca.shared.global [dst], [src], size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_ca_shared_global_guarded, sm_80_374584)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
@@ -86,7 +76,6 @@ PTXLIB_FN void cp_async_ca_shared_global_guarded(
 }
 
 // cp.async.ca.shared.global.L2::64B [dst], [src], size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B(arg::shared<size> dst, arg::const_global<size> src) {
   static_assert((size == 4 || size == 8 || size == 16),
@@ -102,7 +91,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B(arg::shared<size> dst, arg::cons
 }
 
 // @guard cp.async.ca.shared.global.L2::64B [dst], [src], size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
@@ -123,7 +111,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::128B [dst], [src], size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B(arg::shared<size> dst, arg::const_global<size> src) {
   static_assert((size == 4 || size == 8 || size == 16),
@@ -139,7 +126,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B(arg::shared<size> dst, arg::con
 }
 
 // @guard cp.async.ca.shared.global.L2::128B [dst], [src], size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
@@ -160,7 +146,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::256B [dst], [src], size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B(arg::shared<size> dst, arg::const_global<size> src) {
   static_assert((size == 4 || size == 8 || size == 16),
@@ -176,7 +161,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B(arg::shared<size> dst, arg::con
 }
 
 // @guard cp.async.ca.shared.global.L2::256B [dst], [src], size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
@@ -197,7 +181,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -214,7 +197,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -235,7 +217,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -252,7 +233,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -273,7 +253,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -290,7 +269,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -311,7 +289,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -328,7 +305,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -355,7 +331,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(
 // barrier.
 
 // cp.async.ca.shared.global [dst], [src], size, src_size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_ca_shared_global_src_size, sm_80_374584)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
@@ -372,7 +347,6 @@ PTXLIB_FN void cp_async_ca_shared_global_src_size(
 }
 
 // @guard cp.async.ca.shared.global [dst], [src], size, src_size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_ca_shared_global_src_size_guarded, sm_80_374584)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
@@ -393,7 +367,6 @@ PTXLIB_FN void cp_async_ca_shared_global_src_size_guarded(
 }
 
 // cp.async.ca.shared.global.L2::64B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
@@ -410,7 +383,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size(
 }
 
 // @guard cp.async.ca.shared.global.L2::64B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
@@ -431,7 +403,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size_guarded(
 }
 
 // cp.async.ca.shared.global.L2::128B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
@@ -448,7 +419,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size(
 }
 
 // @guard cp.async.ca.shared.global.L2::128B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
@@ -469,7 +439,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size_guarded(
 }
 
 // cp.async.ca.shared.global.L2::256B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
@@ -486,7 +455,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size(
 }
 
 // @guard cp.async.ca.shared.global.L2::256B [dst], [src], size, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
@@ -507,7 +475,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_src_size, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -524,7 +491,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -541,7 +507,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -558,7 +523,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -580,7 +544,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
 // hint. `cp.async.wait_group` or `wait_all` completes it for this thread; others also need a barrier.
 
 // cp.async.ca.shared.global [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
@@ -601,7 +564,6 @@ PTXLIB_FN void cp_async_ca_shared_global_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::64B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
@@ -622,7 +584,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::128B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
@@ -643,7 +604,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::256B [dst], [src], size, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
@@ -664,7 +624,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -685,7 +644,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -706,7 +664,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -727,7 +684,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -753,7 +709,6 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(
 // this thread; others also need a barrier.
 
 // cp.async.cg.shared.global [dst], [src], 16;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_cg_shared_global, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global(arg::shared<16> dst, arg::const_global<16> src) {
   PTXLIB_CHECK(dst);
@@ -763,7 +718,6 @@ PTXLIB_FN void cp_async_cg_shared_global(arg::shared<16> dst, arg::const_global<
 }
 
 // @guard cp.async.cg.shared.global [dst], [src], 16;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_cg_shared_global_guarded, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_guarded(arg::shared<16> dst, arg::const_global<16> src, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, dst);
@@ -781,7 +735,6 @@ PTXLIB_FN void cp_async_cg_shared_global_guarded(arg::shared<16> dst, arg::const
 }
 
 // cp.async.cg.shared.global.L2::64B [dst], [src], 16;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_64B, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_64B(arg::shared<16> dst, arg::const_global<16> src) {
   PTXLIB_CHECK(dst);
@@ -791,7 +744,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_64B(arg::shared<16> dst, arg::const_
 }
 
 // @guard cp.async.cg.shared.global.L2::64B [dst], [src], 16;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_64B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred guard) {
@@ -810,7 +762,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_64B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::128B [dst], [src], 16;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_128B, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_128B(arg::shared<16> dst, arg::const_global<16> src) {
   PTXLIB_CHECK(dst);
@@ -820,7 +771,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_128B(arg::shared<16> dst, arg::const
 }
 
 // @guard cp.async.cg.shared.global.L2::128B [dst], [src], 16;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_128B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred guard) {
@@ -839,7 +789,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_128B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::256B [dst], [src], 16;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_256B, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_256B(arg::shared<16> dst, arg::const_global<16> src) {
   PTXLIB_CHECK(dst);
@@ -849,7 +798,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B(arg::shared<16> dst, arg::const
 }
 
 // @guard cp.async.cg.shared.global.L2::256B [dst], [src], 16;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_256B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred guard) {
@@ -868,7 +816,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -883,7 +830,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -902,7 +848,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -917,7 +862,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -936,7 +880,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -951,7 +894,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -970,7 +912,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -985,7 +926,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -1010,7 +950,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded(
 // barrier.
 
 // cp.async.cg.shared.global [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_cg_shared_global_src_size, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size) {
@@ -1025,7 +964,6 @@ PTXLIB_FN void cp_async_cg_shared_global_src_size(
 }
 
 // @guard cp.async.cg.shared.global [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_cg_shared_global_src_size_guarded, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_src_size_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::pred guard) {
@@ -1044,7 +982,6 @@ PTXLIB_FN void cp_async_cg_shared_global_src_size_guarded(
 }
 
 // cp.async.cg.shared.global.L2::64B [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_src_size, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_64B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size) {
@@ -1059,7 +996,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_64B_src_size(
 }
 
 // @guard cp.async.cg.shared.global.L2::64B [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_64B_src_size_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::pred guard) {
@@ -1078,7 +1014,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_64B_src_size_guarded(
 }
 
 // cp.async.cg.shared.global.L2::128B [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_src_size, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_128B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size) {
@@ -1093,7 +1028,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_128B_src_size(
 }
 
 // @guard cp.async.cg.shared.global.L2::128B [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_128B_src_size_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::pred guard) {
@@ -1112,7 +1046,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_128B_src_size_guarded(
 }
 
 // cp.async.cg.shared.global.L2::256B [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_src_size, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_256B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size) {
@@ -1127,7 +1060,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_src_size(
 }
 
 // @guard cp.async.cg.shared.global.L2::256B [dst], [src], 16, src_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_256B_src_size_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::pred guard) {
@@ -1146,7 +1078,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_src_size_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_src_size, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1161,7 +1092,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1176,7 +1106,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1191,7 +1120,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1211,7 +1139,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size(
 // `cp.async.wait_group` or `wait_all` completes it for this thread; others also need a barrier.
 
 // cp.async.cg.shared.global [dst], [src], 16, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src) {
@@ -1230,7 +1157,6 @@ PTXLIB_FN void cp_async_cg_shared_global_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::64B [dst], [src], 16, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_64B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src) {
@@ -1249,7 +1175,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_64B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::128B [dst], [src], 16, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_128B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src) {
@@ -1268,7 +1193,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_128B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::256B [dst], [src], 16, ignore_src;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_256B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src) {
@@ -1287,7 +1211,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1306,7 +1229,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1325,7 +1247,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1344,7 +1265,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1366,7 +1286,6 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_ignore_src(
 // Closes a group of this thread's copies since the last commit. A group may be empty, and has no inner order.
 
 // cp.async.commit_group;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_commit_group, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_commit_group() {
   PTXLIB_REQUIRE(cp_async_commit_group, sm_80_374584)
@@ -1378,7 +1297,6 @@ PTXLIB_FN void cp_async_commit_group() {
 // barrier to see the data. No clobber protects `__restrict__` data: such reads may move above the wait.
 
 // cp.async.wait_group pending;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_wait_group, sm_80_374584)
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_wait_group() {
   static_assert(0 <= pending && pending <= 63,
@@ -1392,7 +1310,6 @@ PTXLIB_FN void cp_async_wait_group() {
 // protects `__restrict__` data: such reads may move above the wait.
 
 // cp.async.wait_all;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_wait_all, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_wait_all() {
   PTXLIB_REQUIRE(cp_async_wait_all, sm_80_374584)
@@ -1404,7 +1321,6 @@ PTXLIB_FN void cp_async_wait_all() {
 // arrivals given to `mbarrier.init`; without, it uses none. The barrier must be in this CTA.
 
 // cp.async.mbarrier.arrive.shared::cta.b64 [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(cp_async_mbarrier_arrive_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void cp_async_mbarrier_arrive_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -1413,7 +1329,6 @@ PTXLIB_FN void cp_async_mbarrier_arrive_shared_cta_b64(arg::shared<8> barrier) {
 }
 
 // cp.async.mbarrier.arrive.b64 [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_mbarrier_arrive_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_mbarrier_arrive_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -1422,7 +1337,6 @@ PTXLIB_FN void cp_async_mbarrier_arrive_b64(arg::generic<8> barrier) {
 }
 
 // cp.async.mbarrier.arrive.noinc.shared::cta.b64 [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(cp_async_mbarrier_arrive_noinc_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void cp_async_mbarrier_arrive_noinc_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -1431,13 +1345,94 @@ PTXLIB_FN void cp_async_mbarrier_arrive_noinc_shared_cta_b64(arg::shared<8> barr
 }
 
 // cp.async.mbarrier.arrive.noinc.b64 [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cp_async_mbarrier_arrive_noinc_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void cp_async_mbarrier_arrive_noinc_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
   PTXLIB_REQUIRE(cp_async_mbarrier_arrive_noinc_b64, sm_80_374584)
   asm volatile("cp.async.mbarrier.arrive.noinc.b64 [%0];" : : "l"(barrier.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_async_ca_shared_global, sm_80_374584)
+PTXLIB_HAS(cp_async_ca_shared_global_guarded, sm_80_374584)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_src_size, sm_80_374584)
+PTXLIB_HAS(cp_async_ca_shared_global_src_size_guarded, sm_80_374584)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_ca_shared_global_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global, sm_80_374584)
+PTXLIB_HAS(cp_async_cg_shared_global_guarded, sm_80_374584)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_64B, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_128B, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_256B, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_src_size, sm_80_374584)
+PTXLIB_HAS(cp_async_cg_shared_global_src_size_guarded, sm_80_374584)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_src_size_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_src_size_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_src_size_guarded, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size, sm_80_142b65)
+PTXLIB_HAS(cp_async_cg_shared_global_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_64B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_128B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_256B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_cg_shared_global_L2_cache_hint_L2_256B_ignore_src, sm_80_0e68b6)
+PTXLIB_HAS(cp_async_commit_group, sm_80_374584)
+PTXLIB_HAS(cp_async_wait_group, sm_80_374584)
+PTXLIB_HAS(cp_async_wait_all, sm_80_374584)
+PTXLIB_HAS(cp_async_mbarrier_arrive_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(cp_async_mbarrier_arrive_b64, sm_80_374584)
+PTXLIB_HAS(cp_async_mbarrier_arrive_noinc_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(cp_async_mbarrier_arrive_noinc_b64, sm_80_374584)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

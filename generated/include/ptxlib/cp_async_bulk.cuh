@@ -9,22 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_b638c7
 #define PTXLIB_NEEDS_sm_90_b638c7 "sm_90 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_90_b638c7 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 86 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_b638c7,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<86, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -33,7 +27,6 @@ inline constexpr bool sm_90_b638c7 =
 // runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -49,7 +42,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes(
 }
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [src], size, [barrier], policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier, arg::b64 policy) {
@@ -70,7 +62,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cac
 // `dst`. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -86,7 +77,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes(
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [src], size, [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
@@ -108,7 +98,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_L2
 // `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [src], size, [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -124,7 +113,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mu
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [src], size, [barrier], cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask,
@@ -146,7 +134,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mu
 // `dst`. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -167,7 +154,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_byte
 // `wait_group` complete it.
 
 // cp.async.bulk.global.shared::cta.bulk_group [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -182,7 +168,6 @@ PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group(
 }
 
 // cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -200,7 +185,6 @@ PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint(
 // Asks for `size` bytes of global memory to be brought into L2. `size` must be a multiple of 16.
 
 // cp.async.bulk.prefetch.L2.global [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_L2_global, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_L2_global(arg::const_global<16> src, arg::u32 size) {
   PTXLIB_CHECK(src);
@@ -209,7 +193,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_L2_global(arg::const_global<16> src, arg::
 }
 
 // cp.async.bulk.prefetch.L2.global.L2::cache_hint [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_L2_global_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_L2_global_L2_cache_hint(
     arg::const_global<16> src, arg::u32 size, arg::b64 policy) {
@@ -226,7 +209,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_L2_global_L2_cache_hint(
 // Closes a group of this thread's `bulk_group` operations since the last commit. A group has no inner order.
 
 // cp.async.bulk.commit_group;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_commit_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_commit_group() {
   PTXLIB_REQUIRE(cp_async_bulk_commit_group, sm_90_6fd3d0)
@@ -239,7 +221,6 @@ PTXLIB_FN void cp_async_bulk_commit_group() {
 // wait or become `ld.global.nc`.
 
 // cp.async.bulk.wait_group pending;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_wait_group, sm_90_6fd3d0)
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_bulk_wait_group() {
   static_assert(0 <= pending && pending <= 63,
@@ -249,7 +230,6 @@ PTXLIB_FN void cp_async_bulk_wait_group() {
 }
 
 // cp.async.bulk.wait_group.read pending;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_wait_group_read, sm_90_6fd3d0)
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_bulk_wait_group_read() {
   static_assert(0 <= pending && pending <= 63,
@@ -257,6 +237,23 @@ PTXLIB_FN void cp_async_bulk_wait_group_read() {
   PTXLIB_REQUIRE(cp_async_bulk_wait_group_read, sm_90_6fd3d0)
   asm volatile("cp.async.bulk.wait_group.read %0;" : : "n"(pending) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_L2_global, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_L2_global_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_commit_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_wait_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_wait_group_read, sm_90_6fd3d0)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,67 +9,49 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_0354ec
 #define PTXLIB_NEEDS_sm_100_0354ec "sm_100 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_100_0354ec =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100_0354ec,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100_65d989
 #define PTXLIB_NEEDS_sm_100_65d989 "sm_100 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_100_65d989 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_65d989,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_8cdc97
 #define PTXLIB_NEEDS_sm_90_8cdc97 "sm_90 and later, PTX 9.2"
-namespace detail {
-inline constexpr bool sm_90_8cdc97 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 92 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_8cdc97,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<92, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_b2db53
 #define PTXLIB_NEEDS_sm_90_b2db53 "sm_90 and later, PTX 9.5"
-namespace detail {
-inline constexpr bool sm_90_b2db53 =
-    unprobed || (ptx >= 95 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f ||
-    sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_b2db53,
+    unprobed | from_ptx<95, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 |
+    sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_c3b2c8
 #define PTXLIB_NEEDS_sm_90_c3b2c8 "sm_90 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_90_c3b2c8 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_c3b2c8,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90a_b4c074
 #define PTXLIB_NEEDS_sm_90a_b4c074 "sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 9.3. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_b4c074 =
-    unprobed || sm_107a || sm_107f || (ptx >= 93 && (sm_90a || sm_100a || sm_100f || sm_103a || sm_103f || sm_110a
-    || sm_110f));
-}
+PTXLIB_GATE(sm_90a_b4c074,
+    unprobed | sm_107a | sm_107f | from_ptx<93, sm_90a | sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -80,7 +62,6 @@ inline constexpr bool sm_90a_b4c074 =
 // of them.
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.ignore_oob [dst], [src], size, ignore_left, ignore_right, [barrier];  [sm_90 and later, PTX 9.2]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_ignore_oob, sm_90_8cdc97)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_ignore_oob(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::u32 ignore_left, arg::u32 ignore_right,
@@ -97,7 +78,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_ignore
 }
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.ignore_oob [dst], [src], size, ignore_left, ignore_right, [barrier], policy;  [sm_90 and later, PTX 9.2]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_ignore_oob, sm_90_8cdc97)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_ignore_oob(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::u32 ignore_left, arg::u32 ignore_right,
@@ -121,7 +101,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cac
 // `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -137,7 +116,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mu
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [dst], [src], size, [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b32 cta_mask,
@@ -161,7 +139,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mu
 // proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -177,7 +154,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarri
 }
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -193,7 +169,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarri
 }
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -209,7 +184,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarri
 }
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -225,7 +199,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarri
 }
 
 // cp.async.bulk.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -248,7 +221,6 @@ PTXLIB_FN void cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarri
 // async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -264,7 +236,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -280,7 +251,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -296,7 +266,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8 [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -312,7 +281,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff [dst], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -336,7 +304,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 // writes and its reads of them.
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -352,7 +319,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8000.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -368,7 +334,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -384,7 +349,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::8.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -400,7 +364,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 }
 
 // cp.async.bulk.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_element::ff.multicast::cluster::32b [dst], [src], size, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -422,7 +385,6 @@ PTXLIB_FN void cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mb
 // between ordinary writes and its reads of them.
 
 // cp.async.bulk.relaxed.cta.shared::cta.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_bytes_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -438,7 +400,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_
 }
 
 // cp.async.bulk.relaxed.cta.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier, arg::b64 policy) {
@@ -454,7 +415,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_
 }
 
 // cp.async.bulk.relaxed.cluster.shared::cta.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete_tx_bytes_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -470,7 +430,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.cluster.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier, arg::b64 policy) {
@@ -486,7 +445,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.gpu.shared::cta.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_bytes_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -502,7 +460,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_
 }
 
 // cp.async.bulk.relaxed.gpu.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier, arg::b64 policy) {
@@ -518,7 +475,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_
 }
 
 // cp.async.bulk.relaxed.sys.shared::cta.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_bytes_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -534,7 +490,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_
 }
 
 // cp.async.bulk.relaxed.sys.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 size, arg::shared<8> barrier, arg::b64 policy) {
@@ -556,7 +511,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_
 // `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.relaxed.cta.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -572,7 +526,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.cta.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
@@ -588,7 +541,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -604,7 +556,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_comp
 }
 
 // cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
@@ -620,7 +571,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_comp
 }
 
 // cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -636,7 +586,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
@@ -652,7 +601,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -668,7 +616,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.b128 [dst], [src], size, [barrier], policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b64 policy) {
@@ -691,7 +638,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete
 // reads of them.
 
 // cp.async.bulk.relaxed.cta.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.b128 [dst], [src], size, [barrier], cta_mask;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -707,7 +653,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.cta.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint.b128 [dst], [src], size, [barrier], cta_mask, policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask,
@@ -724,7 +669,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.b128 [dst], [src], size, [barrier], cta_mask;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -740,7 +684,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_comp
 }
 
 // cp.async.bulk.relaxed.cluster.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint.b128 [dst], [src], size, [barrier], cta_mask, policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask,
@@ -757,7 +700,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_comp
 }
 
 // cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.b128 [dst], [src], size, [barrier], cta_mask;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -773,7 +715,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.gpu.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint.b128 [dst], [src], size, [barrier], cta_mask, policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask,
@@ -790,7 +731,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.b128 [dst], [src], size, [barrier], cta_mask;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -806,7 +746,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete
 }
 
 // cp.async.bulk.relaxed.sys.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint.b128 [dst], [src], size, [barrier], cta_mask, policy;  [sm_90a and 8 more, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128(
     arg::cluster<16> dst, arg::const_global<16> src, arg::u32 size, arg::cluster<8> barrier, arg::b16 cta_mask,
@@ -829,7 +768,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete
 // `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_b128(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -845,7 +783,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_comp
 }
 
 // cp.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.b128 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_b128(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -866,7 +803,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_
 // ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.global.shared::cta.bulk_group.cp_mask [dst], [src], size, byte_mask;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_cp_mask(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -881,7 +817,6 @@ PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_cp_mask(
 }
 
 // cp.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.cp_mask [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
@@ -901,7 +836,6 @@ PTXLIB_FN void cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask(
 // ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -916,7 +850,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128(
 }
 
 // cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.L2::cache_hint.b128 [dst], [src], size, policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -931,7 +864,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_h
 }
 
 // cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -946,7 +878,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128(
 }
 
 // cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.L2::cache_hint.b128 [dst], [src], size, policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -961,7 +892,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cac
 }
 
 // cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -976,7 +906,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128(
 }
 
 // cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.L2::cache_hint.b128 [dst], [src], size, policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -991,7 +920,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_h
 }
 
 // cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1006,7 +934,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128(
 }
 
 // cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.L2::cache_hint.b128 [dst], [src], size, policy;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_hint_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -1027,7 +954,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_h
 // `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -1042,7 +968,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b1
 }
 
 // cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
@@ -1057,7 +982,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_h
 }
 
 // cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -1072,7 +996,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mas
 }
 
 // cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
@@ -1087,7 +1010,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cac
 }
 
 // cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -1102,7 +1024,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b1
 }
 
 // cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
@@ -1117,7 +1038,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_h
 }
 
 // cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -1132,7 +1052,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b1
 }
 
 // cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.L2::cache_hint.cp_mask.b128 [dst], [src], size, policy, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy, arg::b16 byte_mask) {
@@ -1150,7 +1069,6 @@ PTXLIB_FN void cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_h
 // Asks for `size` bytes of global memory to be brought into L2 and evicted last. `size` must be a multiple of 16.
 
 // cp.async.bulk.prefetch.L2.global.L2::evict_last [src], size;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_L2_global_L2_evict_last, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_L2_global_L2_evict_last(arg::const_global<16> src, arg::u32 size) {
   PTXLIB_CHECK(src);
@@ -1167,7 +1085,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_L2_global_L2_evict_last(arg::const_global<
 // `__restrict__` or not, are not ordered after them.
 
 // cp.async.bulk.wait_group.sync_restrict::proxy::async pending;  [sm_90 and later, PTX 9.5]
-PTXLIB_HAS(cp_async_bulk_wait_group_sync_restrict_proxy_async, sm_90_b2db53)
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_bulk_wait_group_sync_restrict_proxy_async() {
   static_assert(0 <= pending && pending <= 63,
@@ -1175,6 +1092,74 @@ PTXLIB_FN void cp_async_bulk_wait_group_sync_restrict_proxy_async() {
   PTXLIB_REQUIRE(cp_async_bulk_wait_group_sync_restrict_proxy_async, sm_90_b2db53)
   asm volatile("cp.async.bulk.wait_group.sync_restrict::proxy::async %0;" : : "n"(pending) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_ignore_oob, sm_90_8cdc97)
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_ignore_oob, sm_90_8cdc97)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cta_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint_b128, sm_90a_b4c074)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_cp_mask, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_hint_b128, sm_90_c3b2c8)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_L2_cache_hint_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(cp_async_bulk_prefetch_L2_global_L2_evict_last, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_wait_group_sync_restrict_proxy_async, sm_90_b2db53)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,22 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_b638c7
 #define PTXLIB_NEEDS_sm_90_b638c7 "sm_90 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_90_b638c7 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 86 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_b638c7,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<86, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -34,7 +28,6 @@ inline constexpr bool sm_90_b638c7 =
 // must expect them. `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier) {
@@ -50,7 +43,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::shared<8> barrier,
@@ -67,7 +59,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier) {
@@ -83,7 +74,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
@@ -100,7 +90,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier) {
@@ -116,7 +105,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::shared<8> barrier,
@@ -134,7 +122,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier) {
@@ -150,7 +137,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
@@ -168,7 +154,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier) {
@@ -185,7 +170,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier,
@@ -203,7 +187,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier) {
@@ -220,7 +203,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -238,7 +220,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier) {
@@ -255,7 +236,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier,
@@ -273,7 +253,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier) {
@@ -290,7 +269,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -308,7 +286,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier) {
@@ -325,7 +302,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
@@ -343,7 +319,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier) {
@@ -360,7 +335,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -385,7 +359,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `cta_mask`.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
@@ -402,7 +375,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
@@ -420,7 +392,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
@@ -438,7 +409,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
@@ -456,7 +426,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -474,7 +443,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -492,7 +460,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -510,7 +477,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -528,7 +494,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -546,7 +511,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -571,7 +535,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier,
@@ -589,7 +552,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complet
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier,
@@ -607,7 +569,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complet
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -625,7 +586,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -643,7 +603,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier,
@@ -661,7 +620,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complet
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier,
@@ -679,7 +637,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complet
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -697,7 +654,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -715,7 +671,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
@@ -734,7 +689,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complet
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
@@ -753,7 +707,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complet
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -772,7 +725,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -798,7 +750,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_com
 // writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in `cta_mask`.
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], offsets, cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -816,7 +767,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -834,7 +784,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], offsets, cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -852,7 +801,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -871,7 +819,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], offsets, cta_mask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -890,7 +837,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_com
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], offsets, cta_mask, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -916,7 +862,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_com
 // `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -931,7 +876,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group(
 }
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -946,7 +890,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.2d.global.shared::cta.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -961,7 +904,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group(
 }
 
 // cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -976,7 +918,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -991,7 +932,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group(
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1007,7 +947,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1023,7 +962,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group(
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1039,7 +977,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1055,7 +992,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group(
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1078,7 +1014,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hin
 // writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1093,7 +1028,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_gro
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1109,7 +1043,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_gro
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1125,7 +1058,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_gro
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1141,7 +1073,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_gro
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1157,7 +1088,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_gro
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1177,7 +1107,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_gro
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global [tensor_map, coords];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords) {
@@ -1191,7 +1120,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global(
 }
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::cache_hint [tensor_map, coords], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::b64 policy) {
@@ -1205,7 +1133,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint(
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global [tensor_map, coords];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords) {
@@ -1219,7 +1146,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global(
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.L2::cache_hint [tensor_map, coords], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::b64 policy) {
@@ -1233,7 +1159,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint(
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global [tensor_map, coords];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords) {
@@ -1247,7 +1172,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global(
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.L2::cache_hint [tensor_map, coords], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::b64 policy) {
@@ -1261,7 +1185,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint(
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global [tensor_map, coords];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords) {
@@ -1275,7 +1198,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global(
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.L2::cache_hint [tensor_map, coords], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::b64 policy) {
@@ -1290,7 +1212,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint(
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global [tensor_map, coords];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords) {
@@ -1305,7 +1226,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global(
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.L2::cache_hint [tensor_map, coords], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::b64 policy) {
@@ -1325,7 +1245,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint(
 // im2col one, and `offsets` is the filter tap's place in W, H and D.
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col [tensor_map, coords], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 1> offsets) {
@@ -1339,7 +1258,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col(
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col.L2::cache_hint [tensor_map, coords], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 1> offsets,
@@ -1355,7 +1273,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_L2_cache_hint(
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.im2col [tensor_map, coords], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> offsets) {
@@ -1370,7 +1287,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col(
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.im2col.L2::cache_hint [tensor_map, coords], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> offsets,
@@ -1386,7 +1302,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_L2_cache_hint(
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.im2col [tensor_map, coords], offsets;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 3> offsets) {
@@ -1401,7 +1316,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col(
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.im2col.L2::cache_hint [tensor_map, coords], offsets, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 3> offsets,
@@ -1415,6 +1329,89 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_L2_cache_hint(
       "r"(coords.bits[4]), "h"(offsets.bits[0]), "h"(offsets.bits[1]), "h"(offsets.bits[2]), "l"(policy.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_b638c7)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col, sm_90_6fd3d0)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_107a_1b7479 =
 // `cta_mask`.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
@@ -40,7 +37,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
@@ -58,7 +54,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
@@ -76,7 +71,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
@@ -94,7 +88,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -112,7 +105,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -130,7 +122,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -148,7 +139,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -166,7 +156,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -184,7 +173,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -209,7 +197,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
@@ -226,7 +213,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::cluster<8> barrier,
@@ -244,7 +230,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
@@ -262,7 +247,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::cluster<8> barrier,
@@ -280,7 +264,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -298,7 +281,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -316,7 +298,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -334,7 +315,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -352,7 +332,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -370,7 +349,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -396,7 +374,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `cta_mask`.
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -414,7 +391,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -440,7 +416,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 // `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2 [dst], [tensor_map, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -458,7 +433,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -480,7 +454,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 // constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords) {
@@ -494,7 +467,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last(
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords) {
@@ -508,7 +480,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last(
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords) {
@@ -522,7 +493,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last(
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords) {
@@ -536,7 +506,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last(
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords) {
@@ -556,7 +525,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last(
 // is the first column, then the rows. The map's box is one row high, and the rows lie end to end.
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::evict_last [tensor_map, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_last, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_last(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords) {
@@ -569,6 +537,39 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_
       "r"(coords.bits[4])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_last, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

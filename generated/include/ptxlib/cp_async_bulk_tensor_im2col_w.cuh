@@ -9,27 +9,21 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_0354ec
 #define PTXLIB_NEEDS_sm_100_0354ec "sm_100 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_100_0354ec =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100_0354ec,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -40,7 +34,6 @@ inline constexpr bool sm_107a_1b7479 =
 // which must expect them. `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier,
@@ -58,7 +51,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_compl
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier,
@@ -76,7 +68,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_compl
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier,
@@ -94,7 +85,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::shared<8> barrier,
@@ -112,7 +102,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier,
@@ -130,7 +119,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_compl
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier,
@@ -149,7 +137,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_compl
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier,
@@ -167,7 +154,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::shared<8> barrier,
@@ -186,7 +172,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
@@ -205,7 +190,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_compl
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
@@ -224,7 +208,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_compl
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
@@ -243,7 +226,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::shared<8> barrier,
@@ -262,7 +244,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -280,7 +261,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -298,7 +278,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -316,7 +295,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -334,7 +312,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -352,7 +329,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -371,7 +347,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -389,7 +364,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -408,7 +382,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -427,7 +400,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -446,7 +418,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -465,7 +436,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -492,7 +462,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 // waits for both.
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -510,7 +479,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -528,7 +496,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -546,7 +513,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -564,7 +530,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -582,7 +547,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -601,7 +565,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -619,7 +582,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -638,7 +600,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -657,7 +618,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -676,7 +636,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -695,7 +654,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -722,7 +680,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 // in `cta_mask`.
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -740,7 +697,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -759,7 +715,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -777,7 +732,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -796,7 +750,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -815,7 +768,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -834,7 +786,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -853,7 +804,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -872,7 +822,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -891,7 +840,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -910,7 +858,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -929,7 +876,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -956,7 +902,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 // in `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -974,7 +919,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -993,7 +937,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -1011,7 +954,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::cluster<8> barrier,
@@ -1030,7 +972,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -1049,7 +990,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -1068,7 +1008,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -1087,7 +1026,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::cluster<8> barrier,
@@ -1106,7 +1044,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -1125,7 +1062,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -1144,7 +1080,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_c
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -1163,7 +1098,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.im2col::w::128.mbarrier::complete_tx::bytes.multicast::cluster.cta_group::2.L2::cache_hint [dst], [tensor_map, coords], [barrier], halo_and_offset, cta_mask, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::cluster<8> barrier,
@@ -1189,7 +1123,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 // writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1204,7 +1137,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_g
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs::w.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1220,7 +1152,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_g
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1236,7 +1167,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_g
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.im2col_no_offs::w.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1252,7 +1182,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_g
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1268,7 +1197,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_g
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.im2col_no_offs::w.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1292,7 +1220,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_g
 // `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1307,7 +1234,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.min.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1322,7 +1248,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1337,7 +1262,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.inc.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1352,7 +1276,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.dec.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1367,7 +1290,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.and.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1382,7 +1304,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.or.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1397,7 +1318,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.xor.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1412,7 +1332,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1428,7 +1347,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1444,7 +1362,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.max.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1460,7 +1377,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.inc.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1476,7 +1392,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.dec.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1492,7 +1407,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.and.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1508,7 +1422,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.or.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1524,7 +1437,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.xor.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1540,7 +1452,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1556,7 +1467,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.min.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1572,7 +1482,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.max.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1588,7 +1497,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1604,7 +1512,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.dec.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1620,7 +1527,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.and.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1636,7 +1542,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.or.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1652,7 +1557,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_w_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1673,7 +1577,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_of
 // wide im2col one. The halo is below 512, or 32 for `w::128`, and the offset below 32.
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w [tensor_map, coords], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -1688,7 +1591,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w(
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w.L2::cache_hint [tensor_map, coords], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset,
@@ -1704,7 +1606,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_L2_cache_hint
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w::128 [tensor_map, coords], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -1719,7 +1620,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128(
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.im2col::w::128.L2::cache_hint [tensor_map, coords], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::list<arg::u16, 2> halo_and_offset,
@@ -1735,7 +1635,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128_L2_cache_
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w [tensor_map, coords], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -1750,7 +1649,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w(
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w.L2::cache_hint [tensor_map, coords], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset,
@@ -1766,7 +1664,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_L2_cache_hint
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128 [tensor_map, coords], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -1781,7 +1678,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128(
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.im2col::w::128.L2::cache_hint [tensor_map, coords], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::list<arg::u16, 2> halo_and_offset,
@@ -1797,7 +1693,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128_L2_cache_
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w [tensor_map, coords], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -1812,7 +1707,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w(
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w.L2::cache_hint [tensor_map, coords], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset,
@@ -1828,7 +1722,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_L2_cache_hint
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w::128 [tensor_map, coords], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset) {
@@ -1843,7 +1736,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128(
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.im2col::w::128.L2::cache_hint [tensor_map, coords], halo_and_offset, policy;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128_L2_cache_hint, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::list<arg::u16, 2> halo_and_offset,
@@ -1857,6 +1749,111 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128_L2_cache_
       "r"(coords.bits[4]), "h"(halo_and_offset.bits[0]), "h"(halo_and_offset.bits[1]), "l"(policy.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100_0354ec)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_group_L2_cache_hint, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_w_bulk_group, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_w_128_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_w_128_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_L2_cache_hint, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128, sm_100a_c43247)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_w_128_L2_cache_hint, sm_100a_c43247)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

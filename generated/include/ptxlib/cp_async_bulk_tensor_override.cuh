@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_107a_1b7479 =
 // same CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -41,7 +38,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -59,7 +55,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -77,7 +72,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -95,7 +89,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -114,7 +107,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -133,7 +125,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -152,7 +143,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -171,7 +161,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -190,7 +179,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -209,7 +197,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -228,7 +215,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -247,7 +233,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -266,7 +251,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -285,7 +269,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -304,7 +287,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -323,7 +305,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -342,7 +323,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -361,7 +341,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -380,7 +359,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -408,7 +386,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -427,7 +404,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -446,7 +422,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -465,7 +440,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -484,7 +458,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -504,7 +477,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.2d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -525,7 +497,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -545,7 +516,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -566,7 +536,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -587,7 +556,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.3d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -608,7 +576,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -629,7 +596,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -650,7 +616,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -672,7 +637,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.4d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -694,7 +658,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -716,7 +679,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -738,7 +700,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -760,7 +721,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.5d.shared::cta.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -782,7 +742,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -804,7 +763,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address.override::global_dim_stride [dst], [tensor_map, base, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -834,7 +792,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // same CTA as `dst`.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -853,7 +810,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 }
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -872,7 +828,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -891,7 +846,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -917,7 +871,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 // CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -935,7 +888,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -953,7 +905,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -972,7 +923,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -991,7 +941,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1010,7 +959,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1029,7 +977,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1048,7 +995,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1067,7 +1013,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1086,7 +1031,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1112,7 +1056,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // offset of `dst`, and signals at that of `barrier`, for each CTA ranked in `cta_mask`.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1131,7 +1074,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1150,7 +1092,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1169,7 +1110,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1188,7 +1128,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1207,7 +1146,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1226,7 +1164,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1245,7 +1182,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1264,7 +1200,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1283,7 +1218,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1311,7 +1245,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // of its pair whose rank has the parity of `barrier`'s CTA.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1330,7 +1263,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1349,7 +1281,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1368,7 +1299,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1387,7 +1317,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1406,7 +1335,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1425,7 +1353,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1444,7 +1371,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1463,7 +1389,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1482,7 +1407,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 }
 
 // cp.async.bulk.tensor.5d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::cluster::32b.cta_group::2.L2::cache_hint.override::global_address [dst], [tensor_map, base, coords], [barrier], cta_mask, policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address(
     arg::cluster<128> dst, arg::const_generic<64> tensor_map, arg::const_global<16> base,
@@ -1510,7 +1434,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `wait_group` complete it.
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -1527,7 +1450,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -1544,7 +1466,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -1561,7 +1482,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -1579,7 +1499,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -1597,7 +1516,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -1615,7 +1533,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -1633,7 +1550,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -1651,7 +1567,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -1669,7 +1584,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -1697,7 +1611,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hin
 // complete it.
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -1714,7 +1627,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -1731,7 +1643,6 @@ PTXLIB_FN void cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1749,7 +1660,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.2d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1768,7 +1678,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1787,7 +1696,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.3d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1807,7 +1715,6 @@ PTXLIB_FN void cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1826,7 +1733,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.4d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1847,7 +1753,6 @@ PTXLIB_FN void cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hin
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1867,7 +1772,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_glo
 }
 
 // cp.async.bulk.tensor.5d.global.shared::cta.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1897,7 +1801,6 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hin
 // complete it.
 
 // cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -1915,7 +1818,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_grou
 }
 
 // cp.async.bulk.tensor.2d.global.shared::cta.tile::scatter4.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -1938,7 +1840,6 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_grou
 // map's address, and 128 KiB from it must be accessible.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 1> coords) {
@@ -1953,7 +1854,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::cache_hint.override::global_address [tensor_map, base, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 1> coords, arg::b64 policy) {
@@ -1968,7 +1868,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 2> coords) {
@@ -1983,7 +1882,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.L2::cache_hint.override::global_address [tensor_map, base, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 2> coords, arg::b64 policy) {
@@ -1998,7 +1896,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 3> coords) {
@@ -2013,7 +1910,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.L2::cache_hint.override::global_address [tensor_map, base, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 3> coords, arg::b64 policy) {
@@ -2029,7 +1925,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 4> coords) {
@@ -2045,7 +1940,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.L2::cache_hint.override::global_address [tensor_map, base, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 4> coords, arg::b64 policy) {
@@ -2061,7 +1955,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 5> coords) {
@@ -2077,7 +1970,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.L2::cache_hint.override::global_address [tensor_map, base, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 5> coords, arg::b64 policy) {
@@ -2100,7 +1992,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override
 // whose next four are nibble i of `strides_high`.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.override::global_address.override::global_dim [tensor_map, base, sizes, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 1> sizes,
@@ -2116,7 +2007,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::cache_hint.override::global_address.override::global_dim [tensor_map, base, sizes, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 1> sizes,
@@ -2132,7 +2022,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 2> sizes,
@@ -2149,7 +2038,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 2> sizes,
@@ -2166,7 +2054,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 3> sizes,
@@ -2184,7 +2071,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 3> sizes,
@@ -2202,7 +2088,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 4> sizes,
@@ -2220,7 +2105,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 4> sizes,
@@ -2238,7 +2122,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 5> sizes,
@@ -2257,7 +2140,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_addres
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 5> sizes,
@@ -2281,7 +2163,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override
 // replaces the map's address, and 128 KiB from it must be accessible.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::evict_last.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 1> coords) {
@@ -2296,7 +2177,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.L2::evict_last.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 2> coords) {
@@ -2311,7 +2191,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.L2::evict_last.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 3> coords) {
@@ -2326,7 +2205,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.L2::evict_last.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 4> coords) {
@@ -2342,7 +2220,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.L2::evict_last.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 5> coords) {
@@ -2365,7 +2242,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override
 // `strides[i]` and whose next four are nibble i of `strides_high`.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::evict_last.override::global_address.override::global_dim [tensor_map, base, sizes, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 1> sizes,
@@ -2381,7 +2257,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.L2::evict_last.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 2> sizes,
@@ -2398,7 +2273,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.3d.L2.global.L2::evict_last.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 3> sizes,
@@ -2416,7 +2290,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.4d.L2.global.L2::evict_last.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 4> sizes,
@@ -2434,7 +2307,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override
 }
 
 // cp.async.bulk.prefetch.tensor.5d.L2.global.L2::evict_last.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::u16, 5> sizes,
@@ -2459,7 +2331,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override
 // map's address, and 128 KiB from it must be accessible.
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 5> coords) {
@@ -2475,7 +2346,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_override_
 }
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::cache_hint.override::global_address [tensor_map, base, coords], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 5> coords, arg::b64 policy) {
@@ -2497,7 +2367,6 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_
 // the map's address, and 128 KiB from it must be accessible.
 
 // cp.async.bulk.prefetch.tensor.2d.L2.global.tile::gather4.L2::evict_last.override::global_address [tensor_map, base, coords];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_last_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_last_override_global_address(
     arg::const_generic<64> tensor_map, arg::const_global<16> base, arg::list<arg::s32, 5> coords) {
@@ -2511,6 +2380,138 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_
       "r"(coords.bits[3]), "r"(coords.bits[4])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_32b_cta_group_2_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_tensor_2d_global_shared_cta_tile_scatter4_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_evict_last_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_async_bulk_prefetch_tensor_2d_L2_global_tile_gather4_L2_evict_last_override_global_address, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,12 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -25,7 +22,6 @@ inline constexpr bool sm_90_6fd3d0 =
 // without it, though the manual of PTX 9.1 says that it flushes them.
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -40,7 +36,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -55,7 +50,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -70,7 +64,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -85,7 +78,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -100,7 +92,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -115,7 +106,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -130,7 +120,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -145,7 +134,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -160,7 +148,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -175,7 +162,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -190,7 +176,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -205,7 +190,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -220,7 +204,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -235,7 +218,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -250,7 +232,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -265,7 +246,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -280,7 +260,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -295,7 +274,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -310,7 +288,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -325,7 +302,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -340,7 +316,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -355,7 +330,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -370,7 +344,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -385,7 +358,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -400,7 +372,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -415,7 +386,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -430,7 +400,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -445,7 +414,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.s32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -460,7 +428,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -475,7 +442,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -490,7 +456,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.f64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -505,7 +470,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -520,7 +484,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.bf16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -535,7 +498,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -550,7 +512,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.s32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -565,7 +526,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -580,7 +540,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.s64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -595,7 +554,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -610,7 +568,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.min.bf16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -625,7 +582,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -640,7 +596,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.s32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -655,7 +610,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.u64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -670,7 +624,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.s64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -685,7 +638,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.f16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -700,7 +652,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.max.bf16 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -715,7 +666,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_m
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.inc.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -730,7 +680,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_i
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.dec.u32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -745,7 +694,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_d
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -760,7 +708,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.and.b64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -775,7 +722,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -790,7 +736,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_o
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.or.b64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -805,7 +750,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_o
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b32 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -820,7 +764,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_x
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.xor.b64 [dst], [src], size, policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -841,7 +784,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_x
 // runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -857,7 +799,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -873,7 +814,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -889,7 +829,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -905,7 +844,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -921,7 +859,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -937,7 +874,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -953,7 +889,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -969,7 +904,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -985,7 +919,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1001,7 +934,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1017,7 +949,6 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
 }
 
 // cp.reduce.async.bulk.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1031,6 +962,75 @@ PTXLIB_FN void cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_
     : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_u64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_f64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_bf16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_u64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_s64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_f16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_min_bf16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_u64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_s64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_f16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_max_bf16, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_inc_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_dec_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_and_b64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_or_b64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_xor_b64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_6fd3d0)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,22 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_a40c19
 #define PTXLIB_NEEDS_sm_90_a40c19 "sm_90 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_90_a40c19 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_a40c19,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_c3b2c8
 #define PTXLIB_NEEDS_sm_90_c3b2c8 "sm_90 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_90_c3b2c8 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_c3b2c8,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -35,7 +29,6 @@ inline constexpr bool sm_90_c3b2c8 =
 // without it, though the manual of PTX 9.1 says that it flushes them.
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -50,7 +43,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -65,7 +57,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -80,7 +71,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -95,7 +85,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -110,7 +99,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -125,7 +113,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -140,7 +127,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -155,7 +141,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -170,7 +155,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -185,7 +169,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_s64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -200,7 +183,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -215,7 +197,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -230,7 +211,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -245,7 +225,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -260,7 +239,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -275,7 +253,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_s64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -290,7 +267,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -305,7 +281,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -320,7 +295,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -335,7 +309,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -350,7 +323,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -365,7 +337,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -380,7 +351,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -395,7 +365,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -410,7 +379,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -425,7 +393,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor
 }
 
 // cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -440,7 +407,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -455,7 +421,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -470,7 +435,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -485,7 +449,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -500,7 +463,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -515,7 +477,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -530,7 +491,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -545,7 +505,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -560,7 +519,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -575,7 +533,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -590,7 +547,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_s64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -605,7 +561,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -620,7 +575,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -635,7 +589,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -650,7 +603,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -665,7 +617,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -680,7 +631,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_s64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -695,7 +645,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -710,7 +659,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -725,7 +673,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -740,7 +687,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -755,7 +701,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -770,7 +715,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -785,7 +729,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -800,7 +743,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -815,7 +757,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -830,7 +771,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -845,7 +785,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -860,7 +799,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -875,7 +813,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -890,7 +827,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -905,7 +841,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -920,7 +855,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -935,7 +869,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -950,7 +883,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -965,7 +897,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -980,7 +911,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -995,7 +925,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_s64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1010,7 +939,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1025,7 +953,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1040,7 +967,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1055,7 +981,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1070,7 +995,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1085,7 +1009,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_s64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1100,7 +1023,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1115,7 +1037,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1130,7 +1051,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_inc_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1145,7 +1065,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_inc
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_dec_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1160,7 +1079,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_dec
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1175,7 +1093,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1190,7 +1107,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1205,7 +1121,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1220,7 +1135,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1235,7 +1149,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor
 }
 
 // cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1250,7 +1163,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f32 [dst], [src], size;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -1265,7 +1177,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32(
 }
 
 // cp.reduce.async.bulk.global.shared::cta.bulk_group.L2::cache_hint.add.noftz.f32 [dst], [src], size, policy;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b64 policy) {
@@ -1286,7 +1197,6 @@ PTXLIB_FN void cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_a
 // runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1302,7 +1212,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1318,7 +1227,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1334,7 +1242,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1350,7 +1257,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1366,7 +1272,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1382,7 +1287,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1398,7 +1302,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1414,7 +1317,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1430,7 +1332,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1446,7 +1347,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1462,7 +1362,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cta.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1478,7 +1377,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarri
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1494,7 +1392,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1510,7 +1407,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.add.u64 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1526,7 +1422,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1542,7 +1437,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.min.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1558,7 +1452,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1574,7 +1467,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.max.s32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1590,7 +1482,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.inc.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1606,7 +1497,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.dec.u32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1622,7 +1512,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.and.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1638,7 +1527,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.or.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1654,7 +1542,6 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
 }
 
 // cp.reduce.async.bulk.relaxed.cluster.shared::cluster.shared::cta.mbarrier::complete_tx::bytes.xor.b32 [dst], [src], size, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32(
     arg::cluster<16> dst, arg::const_shared<16> src, arg::u32 size, arg::cluster<8> barrier) {
@@ -1668,6 +1555,116 @@ PTXLIB_FN void cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mb
     : "r"(dst.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_s64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_min_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_s64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_max_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_s64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_min_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_s64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_max_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_s64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_min_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_s64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_f16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_max_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_inc_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_dec_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_and_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_or_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_xor_b64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
+PTXLIB_HAS(cp_reduce_async_bulk_global_shared_cta_bulk_group_L2_cache_hint_add_noftz_f32, sm_90_a40c19)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cta_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_min_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_max_s32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_inc_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_dec_u32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_and_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_or_b32, sm_90_c3b2c8)
+PTXLIB_HAS(cp_reduce_async_bulk_relaxed_cluster_shared_cluster_shared_cta_mbarrier_complete_tx_bytes_xor_b32, sm_90_c3b2c8)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,12 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -26,7 +23,6 @@ inline constexpr bool sm_90_6fd3d0 =
 // `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -41,7 +37,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -56,7 +51,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.min.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -71,7 +65,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.min.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -86,7 +79,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.max.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -101,7 +93,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.max.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -116,7 +107,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.inc.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -131,7 +121,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.inc.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -146,7 +135,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.dec.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -161,7 +149,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.dec.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -176,7 +163,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.and.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -191,7 +177,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.and.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -206,7 +191,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.or.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -221,7 +205,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.or.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -236,7 +219,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_L2
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.xor.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src) {
@@ -251,7 +233,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.xor.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 1> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -266,7 +247,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -281,7 +261,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -296,7 +275,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.min.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -311,7 +289,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.min.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -326,7 +303,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.max.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -341,7 +317,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.max.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -356,7 +331,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.inc.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -371,7 +345,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.inc.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -386,7 +359,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.dec.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -401,7 +373,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.dec.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -416,7 +387,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.and.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -431,7 +401,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.and.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -446,7 +415,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.or.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -461,7 +429,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.or.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -476,7 +443,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_L2
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.xor.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src) {
@@ -491,7 +457,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.xor.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 2> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -506,7 +471,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -521,7 +485,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -537,7 +500,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.min.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -552,7 +514,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.min.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -568,7 +529,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -583,7 +543,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -599,7 +558,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.inc.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -614,7 +572,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.inc.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -630,7 +587,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.dec.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -645,7 +601,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.dec.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -661,7 +616,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.and.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -676,7 +630,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.and.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -692,7 +645,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.or.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -707,7 +659,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.or.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -723,7 +674,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_L2
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.xor.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -738,7 +688,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.xor.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -754,7 +703,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -770,7 +718,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -786,7 +733,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -802,7 +748,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -818,7 +763,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.max.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -834,7 +778,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.max.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -850,7 +793,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.inc.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -866,7 +808,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.inc.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -882,7 +823,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.dec.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -898,7 +838,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.dec.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -914,7 +853,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.and.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -930,7 +868,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.and.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -946,7 +883,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.or.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -962,7 +898,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.or.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -978,7 +913,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_L2
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.xor.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -994,7 +928,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.xor.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1010,7 +943,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1026,7 +958,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1042,7 +973,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.min.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1058,7 +988,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.min.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1074,7 +1003,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.max.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1090,7 +1018,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.max.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1106,7 +1033,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1122,7 +1048,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1138,7 +1063,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.dec.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1154,7 +1078,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.dec.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1170,7 +1093,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.and.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1186,7 +1108,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.and.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1202,7 +1123,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.or.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1218,7 +1138,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.or.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1234,7 +1153,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_L2
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1250,7 +1168,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group(
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1274,7 +1191,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L
 // `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1289,7 +1205,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1305,7 +1220,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.min.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1320,7 +1234,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.min.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1336,7 +1249,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1351,7 +1263,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1367,7 +1278,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.inc.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1382,7 +1292,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.inc.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1398,7 +1307,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.dec.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1413,7 +1321,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.dec.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1429,7 +1336,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.and.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1444,7 +1350,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.and.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1460,7 +1365,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.or.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1475,7 +1379,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.or.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1491,7 +1394,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.xor.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src) {
@@ -1506,7 +1408,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.xor.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 3> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1522,7 +1423,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1538,7 +1438,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1554,7 +1453,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1570,7 +1468,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1586,7 +1483,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.max.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1602,7 +1498,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.max.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1618,7 +1513,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.inc.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1634,7 +1528,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.inc.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1650,7 +1543,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.dec.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1666,7 +1558,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.dec.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1682,7 +1573,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.and.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1698,7 +1588,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.and.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1714,7 +1603,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.or.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1730,7 +1618,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.or.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1746,7 +1633,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.xor.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src) {
@@ -1762,7 +1648,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.xor.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 4> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1778,7 +1663,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1794,7 +1678,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1810,7 +1693,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.min.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1826,7 +1708,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.min.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1842,7 +1723,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.max.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1858,7 +1738,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.max.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1874,7 +1753,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1890,7 +1768,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1906,7 +1783,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.dec.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1922,7 +1798,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.dec.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1938,7 +1813,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.and.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1954,7 +1828,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.and.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -1970,7 +1843,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.or.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -1986,7 +1858,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.or.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -2002,7 +1873,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_off
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src) {
@@ -2018,7 +1888,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_of
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.im2col_no_offs.bulk_group.L2::cache_hint [tensor_map, coords], [src], policy;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint(
     arg::const_generic<64> tensor_map, arg::list<arg::s32, 5> coords, arg::const_shared<128> src, arg::b64 policy) {
@@ -2032,6 +1901,137 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_of
       "r"(coords.bits[4]), "r"(src.bits), "l"(policy.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group, sm_90_6fd3d0)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint, sm_90_6fd3d0)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

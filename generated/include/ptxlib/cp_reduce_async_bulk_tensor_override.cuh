@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,7 +22,6 @@ inline constexpr bool sm_107a_1b7479 =
 // ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -41,7 +38,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.min.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -58,7 +54,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.max.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -75,7 +70,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.inc.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -92,7 +86,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.dec.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -109,7 +102,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.and.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -126,7 +118,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.or.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -143,7 +134,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.xor.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -160,7 +150,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 1> coords,
@@ -177,7 +166,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -194,7 +182,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.min.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -211,7 +198,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.max.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -228,7 +214,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.inc.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -245,7 +230,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.dec.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -262,7 +246,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.and.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -279,7 +262,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.or.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -296,7 +278,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.xor.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -313,7 +294,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 2> coords,
@@ -331,7 +311,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -349,7 +328,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.min.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -367,7 +345,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -385,7 +362,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.inc.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -403,7 +379,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.dec.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -421,7 +396,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.and.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -439,7 +413,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.or.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -457,7 +430,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.xor.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -475,7 +447,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 3> coords,
@@ -493,7 +464,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -511,7 +481,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -529,7 +498,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.max.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -547,7 +515,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.inc.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -565,7 +532,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.dec.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -583,7 +549,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.and.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -601,7 +566,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.or.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -619,7 +583,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.xor.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -637,7 +600,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 4> coords,
@@ -655,7 +617,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -673,7 +634,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.min.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -691,7 +651,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.max.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -709,7 +668,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -727,7 +685,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.dec.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -745,7 +702,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.and.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -763,7 +719,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.or.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -781,7 +736,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.bulk_group.override::global_address [tensor_map, base, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -799,7 +753,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address [tensor_map, base, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::s32, 5> coords,
@@ -827,7 +780,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L
 // writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -844,7 +796,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.min.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -861,7 +812,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.max.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -878,7 +828,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.inc.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -895,7 +844,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.dec.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -912,7 +860,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.and.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -929,7 +876,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.or.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -946,7 +892,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.xor.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -963,7 +908,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 1> sizes,
@@ -980,7 +924,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -998,7 +941,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.min.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1016,7 +958,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.max.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1034,7 +975,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.inc.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1052,7 +992,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.dec.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1070,7 +1009,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.and.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1088,7 +1026,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.or.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1106,7 +1043,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.xor.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1124,7 +1060,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.2d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 2> sizes,
@@ -1143,7 +1078,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1162,7 +1096,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.min.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1181,7 +1114,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.max.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1200,7 +1132,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.inc.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1219,7 +1150,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.dec.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1238,7 +1168,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.and.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1257,7 +1186,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.or.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1276,7 +1204,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.xor.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1295,7 +1222,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 3> sizes,
@@ -1315,7 +1241,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1334,7 +1259,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.min.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1353,7 +1277,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.max.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1372,7 +1295,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.inc.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1391,7 +1313,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.dec.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1410,7 +1331,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.and.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1429,7 +1349,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.or.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1448,7 +1367,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.xor.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1467,7 +1385,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.4d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 4> sizes,
@@ -1488,7 +1405,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1508,7 +1424,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.min.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1528,7 +1443,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.max.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1548,7 +1462,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.inc.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1568,7 +1481,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.dec.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1588,7 +1500,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.and.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1608,7 +1519,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.or.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1628,7 +1538,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_ov
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.xor.bulk_group.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1648,7 +1557,6 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_o
 }
 
 // cp.reduce.async.bulk.tensor.5d.global.shared::cta.add.bulk_group.L2::cache_hint.override::global_address.override::global_dim_stride [tensor_map, base, sizes, strides, strides_high, coords], [src], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride(
     arg::const_generic<64> tensor_map, arg::global<16> base, arg::list<arg::u16, 5> sizes,
@@ -1667,6 +1575,99 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(src.bits), "l"(policy.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_HAS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint_override_global_address_override_global_dim_stride, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

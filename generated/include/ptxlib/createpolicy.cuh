@@ -9,12 +9,10 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_80_142b65 =
 // to instructions with `L2::cache_hint`.
 
 // createpolicy.fractional.L2::evict_last.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_last_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_b64() {
   uint64_t policy{};
@@ -32,7 +29,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_b64() {
 }
 
 // createpolicy.fractional.L2::evict_last.L2::evict_first.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_first_b64() {
   uint64_t policy{};
@@ -42,7 +38,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_first_b64() {
 }
 
 // createpolicy.fractional.L2::evict_last.L2::evict_unchanged.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64() {
   uint64_t policy{};
@@ -52,7 +47,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64(
 }
 
 // createpolicy.fractional.L2::evict_normal.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_b64() {
   uint64_t policy{};
@@ -62,7 +56,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_b64() {
 }
 
 // createpolicy.fractional.L2::evict_normal.L2::evict_first.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_first_b64() {
   uint64_t policy{};
@@ -72,7 +65,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_first_b64() 
 }
 
 // createpolicy.fractional.L2::evict_normal.L2::evict_unchanged.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b64() {
   uint64_t policy{};
@@ -82,7 +74,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b6
 }
 
 // createpolicy.fractional.L2::evict_first.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_b64() {
   uint64_t policy{};
@@ -92,7 +83,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_b64() {
 }
 
 // createpolicy.fractional.L2::evict_first.L2::evict_first.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_first_b64() {
   uint64_t policy{};
@@ -102,7 +92,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_first_b64() {
 }
 
 // createpolicy.fractional.L2::evict_first.L2::evict_unchanged.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64() {
   uint64_t policy{};
@@ -112,7 +101,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64
 }
 
 // createpolicy.fractional.L2::evict_unchanged.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_b64() {
   uint64_t policy{};
@@ -122,7 +110,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_b64() {
 }
 
 // createpolicy.fractional.L2::evict_unchanged.L2::evict_first.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64() {
   uint64_t policy{};
@@ -132,7 +119,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64
 }
 
 // createpolicy.fractional.L2::evict_unchanged.L2::evict_unchanged.b64 policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged_b64() {
   uint64_t policy{};
@@ -147,7 +133,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged
 // instructions with `L2::cache_hint`.
 
 // createpolicy.fractional.L2::evict_last.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_last_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -157,7 +142,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_b64_fraction(arg::f32 f
 }
 
 // createpolicy.fractional.L2::evict_last.L2::evict_first.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_first_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_first_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -167,7 +151,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_first_b64_frac
 }
 
 // createpolicy.fractional.L2::evict_last.L2::evict_unchanged.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -177,7 +160,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64_
 }
 
 // createpolicy.fractional.L2::evict_normal.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -187,7 +169,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_b64_fraction(arg::f32
 }
 
 // createpolicy.fractional.L2::evict_normal.L2::evict_first.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_first_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_first_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -197,7 +178,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_first_b64_fr
 }
 
 // createpolicy.fractional.L2::evict_normal.L2::evict_unchanged.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -207,7 +187,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b6
 }
 
 // createpolicy.fractional.L2::evict_first.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_first_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -217,7 +196,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_b64_fraction(arg::f32 
 }
 
 // createpolicy.fractional.L2::evict_first.L2::evict_first.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_first_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_first_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -227,7 +205,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_first_b64_fra
 }
 
 // createpolicy.fractional.L2::evict_first.L2::evict_unchanged.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -237,7 +214,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64
 }
 
 // createpolicy.fractional.L2::evict_unchanged.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -247,7 +223,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_b64_fraction(arg::
 }
 
 // createpolicy.fractional.L2::evict_unchanged.L2::evict_first.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -257,7 +232,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64
 }
 
 // createpolicy.fractional.L2::evict_unchanged.L2::evict_unchanged.b64 policy, fraction;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged_b64_fraction, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged_b64_fraction(arg::f32 fraction) {
   uint64_t policy{};
@@ -276,7 +250,6 @@ PTXLIB_FN uint64_t createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged
 // exceed `total_size`. Pass the result, which is opaque, to instructions with `L2::cache_hint`.
 
 // createpolicy.range.global.L2::evict_last.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_last_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_last_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -291,7 +264,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_last_b64(
 }
 
 // createpolicy.range.global.L2::evict_last.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_last_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_last_L2_evict_first_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -306,7 +278,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_last_L2_evict_first_b64(
 }
 
 // createpolicy.range.global.L2::evict_last.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_last_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_last_L2_evict_unchanged_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -321,7 +292,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_last_L2_evict_unchanged_b6
 }
 
 // createpolicy.range.global.L2::evict_normal.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_normal_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_normal_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -336,7 +306,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_normal_b64(
 }
 
 // createpolicy.range.global.L2::evict_normal.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_normal_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_normal_L2_evict_first_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -351,7 +320,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_normal_L2_evict_first_b64(
 }
 
 // createpolicy.range.global.L2::evict_normal.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_normal_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_normal_L2_evict_unchanged_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -366,7 +334,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_normal_L2_evict_unchanged_
 }
 
 // createpolicy.range.global.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_first_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -381,7 +348,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_first_b64(
 }
 
 // createpolicy.range.global.L2::evict_first.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_first_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_first_L2_evict_first_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -396,7 +362,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_first_L2_evict_first_b64(
 }
 
 // createpolicy.range.global.L2::evict_first.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_first_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_first_L2_evict_unchanged_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -411,7 +376,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_first_L2_evict_unchanged_b
 }
 
 // createpolicy.range.global.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_unchanged_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -426,7 +390,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_unchanged_b64(
 }
 
 // createpolicy.range.global.L2::evict_unchanged.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_unchanged_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_unchanged_L2_evict_first_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -441,7 +404,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_unchanged_L2_evict_first_b
 }
 
 // createpolicy.range.global.L2::evict_unchanged.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_global_L2_evict_unchanged_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_unchanged_L2_evict_unchanged_b64(
     arg::const_global<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -456,7 +418,6 @@ PTXLIB_FN uint64_t createpolicy_range_global_L2_evict_unchanged_L2_evict_unchang
 }
 
 // createpolicy.range.L2::evict_last.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_last_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_last_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -471,7 +432,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_last_b64(
 }
 
 // createpolicy.range.L2::evict_last.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_last_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_last_L2_evict_first_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -486,7 +446,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_last_L2_evict_first_b64(
 }
 
 // createpolicy.range.L2::evict_last.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_last_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_last_L2_evict_unchanged_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -501,7 +460,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_last_L2_evict_unchanged_b64(
 }
 
 // createpolicy.range.L2::evict_normal.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_normal_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_normal_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -516,7 +474,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_normal_b64(
 }
 
 // createpolicy.range.L2::evict_normal.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_normal_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_normal_L2_evict_first_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -531,7 +488,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_normal_L2_evict_first_b64(
 }
 
 // createpolicy.range.L2::evict_normal.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_normal_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_normal_L2_evict_unchanged_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -546,7 +502,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_normal_L2_evict_unchanged_b64(
 }
 
 // createpolicy.range.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_first_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -561,7 +516,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_first_b64(
 }
 
 // createpolicy.range.L2::evict_first.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_first_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_first_L2_evict_first_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -576,7 +530,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_first_L2_evict_first_b64(
 }
 
 // createpolicy.range.L2::evict_first.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_first_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_first_L2_evict_unchanged_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -591,7 +544,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_first_L2_evict_unchanged_b64(
 }
 
 // createpolicy.range.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_unchanged_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -606,7 +558,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_unchanged_b64(
 }
 
 // createpolicy.range.L2::evict_unchanged.L2::evict_first.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_unchanged_L2_evict_first_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_unchanged_L2_evict_first_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -621,7 +572,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_unchanged_L2_evict_first_b64(
 }
 
 // createpolicy.range.L2::evict_unchanged.L2::evict_unchanged.b64 policy, [addr], primary_size, total_size;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_range_L2_evict_unchanged_L2_evict_unchanged_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_range_L2_evict_unchanged_L2_evict_unchanged_b64(
     arg::const_generic<1> addr, arg::u32 primary_size, arg::u32 total_size) {
@@ -640,7 +590,6 @@ PTXLIB_FN uint64_t createpolicy_range_L2_evict_unchanged_L2_evict_unchanged_b64(
 // instructions with `L2::cache_hint`.
 
 // createpolicy.cvt.L2.b64 policy, property;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(createpolicy_cvt_L2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t createpolicy_cvt_L2_b64(arg::b64 property) {
   uint64_t policy{};
@@ -648,6 +597,58 @@ PTXLIB_FN uint64_t createpolicy_cvt_L2_b64(arg::b64 property) {
   asm("createpolicy.cvt.L2.b64 %0, %1;" : "=l"(policy) : "l"(property.bits));
   return policy;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(createpolicy_fractional_L2_evict_last_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_last_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_first_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_last_L2_evict_unchanged_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_first_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_normal_L2_evict_unchanged_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_first_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_first_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_first_L2_evict_unchanged_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_first_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_fractional_L2_evict_unchanged_L2_evict_unchanged_b64_fraction, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_last_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_last_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_last_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_normal_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_normal_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_normal_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_first_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_first_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_unchanged_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_global_L2_evict_unchanged_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_last_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_last_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_last_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_normal_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_normal_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_normal_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_first_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_first_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_unchanged_L2_evict_first_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_range_L2_evict_unchanged_L2_evict_unchanged_b64, sm_80_142b65)
+PTXLIB_HAS(createpolicy_cvt_L2_b64, sm_80_142b65)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

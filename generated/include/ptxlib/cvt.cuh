@@ -9,86 +9,68 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_0354ec
 #define PTXLIB_NEEDS_sm_100_0354ec "sm_100 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_100_0354ec =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100_0354ec,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_aa8286
 #define PTXLIB_NEEDS_sm_100a_aa8286 "sm_100a, sm_103a, sm_107a, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_aa8286 =
-    unprobed || sm_103a || sm_107a || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_aa8286,
+    unprobed | sm_103a | sm_107a | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_d3234d
-#define PTXLIB_NEEDS_sm_75_d3234d "sm_75 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_75_d3234d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 81 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_c44bcd
+#define PTXLIB_NEEDS_sm_75_c44bcd "sm_75 and later, PTX 8.1"
+PTXLIB_GATE(sm_75_c44bcd,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_840518
 #define PTXLIB_NEEDS_sm_80_840518 "sm_80 and later, PTX 7.1"
-namespace detail {
-inline constexpr bool sm_80_840518 =
-    unprobed || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 ||
-    sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a ||
-    sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 71 && (sm_80));
-}
+PTXLIB_GATE(sm_80_840518,
+    unprobed | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a |
+    sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 |
+    sm_121a | sm_121f | from_ptx<71, sm_80>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_88e7b4
 #define PTXLIB_NEEDS_sm_80_88e7b4 "sm_80 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_80_88e7b4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 81 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_88e7b4,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -96,187 +78,168 @@ inline constexpr bool sm_90_9fb93f =
 // 1], NaN to 0. The result's type is named first.
 
 // cvt.f32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_f32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_f32_f16(arg::packed16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_f32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_f32_f16, sm_75_348112)
   asm("cvt.f32.f16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_f32_f32, sm_75_348112)
   asm("cvt.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.f64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_f64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_f64_f32(arg::f32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_f64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_f64_f32, sm_75_348112)
   asm("cvt.f64.f32 %0, %1;" : "=d"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.sat.f32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_sat_f32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_sat_f32_f16(arg::packed16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_sat_f32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_sat_f32_f16, sm_75_348112)
   asm("cvt.sat.f32.f16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_sat_f32_f32, sm_75_348112)
   asm("cvt.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.sat.f64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_sat_f64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_sat_f64_f32(arg::f32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_sat_f64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_sat_f64_f32, sm_75_348112)
   asm("cvt.sat.f64.f32 %0, %1;" : "=d"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.ftz.f32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_ftz_f32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_ftz_f32_f16(arg::packed16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_ftz_f32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_ftz_f32_f16, sm_75_348112)
   asm("cvt.ftz.f32.f16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.ftz.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_ftz_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_ftz_f32_f32, sm_75_348112)
   asm("cvt.ftz.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.ftz.f64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_ftz_f64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_ftz_f64_f32(arg::f32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_ftz_f64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_ftz_f64_f32, sm_75_348112)
   asm("cvt.ftz.f64.f32 %0, %1;" : "=d"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.ftz.sat.f32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_ftz_sat_f32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_ftz_sat_f32_f16(arg::packed16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_ftz_sat_f32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_ftz_sat_f32_f16, sm_75_348112)
   asm("cvt.ftz.sat.f32.f16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.ftz.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_ftz_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_ftz_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_ftz_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_ftz_sat_f32_f32, sm_75_348112)
   asm("cvt.ftz.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.ftz.sat.f64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_ftz_sat_f64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_ftz_sat_f64_f32(arg::f32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_ftz_sat_f64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_ftz_sat_f64_f32, sm_75_348112)
   asm("cvt.ftz.sat.f64.f32 %0, %1;" : "=d"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_f16_f16, sm_75_348112)
   asm("cvt.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.f64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_f64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_f64_f16(arg::packed16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_f64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_f64_f16, sm_75_348112)
   asm("cvt.f64.f16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_f64_f64, sm_75_348112)
   asm("cvt.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.sat.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_sat_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_sat_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_sat_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_sat_f16_f16, sm_75_348112)
   asm("cvt.sat.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.sat.f64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_sat_f64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_sat_f64_f16(arg::packed16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_sat_f64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_sat_f64_f16, sm_75_348112)
   asm("cvt.sat.f64.f16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.sat.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_sat_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_sat_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_sat_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_sat_f64_f64, sm_75_348112)
   asm("cvt.sat.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.bf16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_bf16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -286,7 +249,6 @@ PTXLIB_FN uint16_t cvt_bf16_bf16(arg::packed16 a) {
 }
 
 // cvt.f32.bf16 d, a;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(cvt_f32_bf16, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN float cvt_f32_bf16(arg::packed16 a) {
   float d{};
@@ -296,7 +258,6 @@ PTXLIB_FN float cvt_f32_bf16(arg::packed16 a) {
 }
 
 // cvt.ftz.f32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_ftz_f32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN float cvt_ftz_f32_bf16(arg::packed16 a) {
   float d{};
@@ -306,7 +267,6 @@ PTXLIB_FN float cvt_ftz_f32_bf16(arg::packed16 a) {
 }
 
 // cvt.f64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_f64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN double cvt_f64_bf16(arg::packed16 a) {
   double d{};
@@ -321,7 +281,6 @@ PTXLIB_FN double cvt_f64_bf16(arg::packed16 a) {
 // first.
 
 // cvt.bf16.f16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_bf16_f16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_bf16_f16(arg::packed16 a) {
   uint16_t d{};
@@ -331,7 +290,6 @@ PTXLIB_FN uint16_t cvt_bf16_f16(arg::packed16 a) {
 }
 
 // cvt.f16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_f16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_f16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -341,7 +299,6 @@ PTXLIB_FN uint16_t cvt_f16_bf16(arg::packed16 a) {
 }
 
 // cvt.rn.bf16.f16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_f16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_f16(arg::packed16 a) {
   uint16_t d{};
@@ -351,7 +308,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_f16(arg::packed16 a) {
 }
 
 // cvt.rn.f16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_f16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -361,7 +317,6 @@ PTXLIB_FN uint16_t cvt_rn_f16_bf16(arg::packed16 a) {
 }
 
 // cvt.rz.bf16.f16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_f16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_f16(arg::packed16 a) {
   uint16_t d{};
@@ -371,7 +326,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_f16(arg::packed16 a) {
 }
 
 // cvt.rz.f16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_f16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -381,7 +335,6 @@ PTXLIB_FN uint16_t cvt_rz_f16_bf16(arg::packed16 a) {
 }
 
 // cvt.rm.bf16.f16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_f16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_f16(arg::packed16 a) {
   uint16_t d{};
@@ -391,7 +344,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_f16(arg::packed16 a) {
 }
 
 // cvt.rm.f16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_f16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -401,7 +353,6 @@ PTXLIB_FN uint16_t cvt_rm_f16_bf16(arg::packed16 a) {
 }
 
 // cvt.rp.bf16.f16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_f16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_f16(arg::packed16 a) {
   uint16_t d{};
@@ -411,7 +362,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_f16(arg::packed16 a) {
 }
 
 // cvt.rp.f16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_f16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -426,67 +376,60 @@ PTXLIB_FN uint16_t cvt_rp_f16_bf16(arg::packed16 a) {
 // named first.
 
 // cvt.rn.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_f64, sm_75_348112)
   asm("cvt.rn.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rn.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_sat_f32_f64, sm_75_348112)
   asm("cvt.rn.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rn.ftz.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_ftz_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_ftz_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_ftz_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_ftz_f32_f64, sm_75_348112)
   asm("cvt.rn.ftz.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rn.ftz.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_ftz_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_ftz_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_ftz_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_ftz_sat_f32_f64, sm_75_348112)
   asm("cvt.rn.ftz.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rn.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_f64, sm_75_348112)
   asm("cvt.rn.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rn.sat.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_sat_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_sat_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_sat_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_sat_f16_f64, sm_75_348112)
   asm("cvt.rn.sat.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rn.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -496,7 +439,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rn.ftz.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_ftz_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_ftz_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -506,7 +448,6 @@ PTXLIB_FN uint16_t cvt_rn_ftz_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rn.bf16.f64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_f64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_f64(arg::f64 a) {
   uint16_t d{};
@@ -516,67 +457,60 @@ PTXLIB_FN uint16_t cvt_rn_bf16_f64(arg::f64 a) {
 }
 
 // cvt.rz.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_f64, sm_75_348112)
   asm("cvt.rz.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rz.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_sat_f32_f64, sm_75_348112)
   asm("cvt.rz.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rz.ftz.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_ftz_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_ftz_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_ftz_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_ftz_f32_f64, sm_75_348112)
   asm("cvt.rz.ftz.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rz.ftz.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_ftz_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_ftz_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_ftz_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_ftz_sat_f32_f64, sm_75_348112)
   asm("cvt.rz.ftz.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_f64, sm_75_348112)
   asm("cvt.rz.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rz.sat.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_sat_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_sat_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_sat_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_sat_f16_f64, sm_75_348112)
   asm("cvt.rz.sat.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rz.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -586,7 +520,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rz.ftz.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_ftz_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ftz_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -596,7 +529,6 @@ PTXLIB_FN uint16_t cvt_rz_ftz_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rz.bf16.f64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_f64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_f64(arg::f64 a) {
   uint16_t d{};
@@ -606,67 +538,60 @@ PTXLIB_FN uint16_t cvt_rz_bf16_f64(arg::f64 a) {
 }
 
 // cvt.rm.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_f64, sm_75_348112)
   asm("cvt.rm.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rm.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_sat_f32_f64, sm_75_348112)
   asm("cvt.rm.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rm.ftz.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_ftz_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_ftz_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_ftz_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_ftz_f32_f64, sm_75_348112)
   asm("cvt.rm.ftz.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rm.ftz.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_ftz_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_ftz_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_ftz_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_ftz_sat_f32_f64, sm_75_348112)
   asm("cvt.rm.ftz.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_f64, sm_75_348112)
   asm("cvt.rm.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rm.sat.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_sat_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_sat_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_sat_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_sat_f16_f64, sm_75_348112)
   asm("cvt.rm.sat.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rm.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rm_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -676,7 +601,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rm.ftz.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rm_ftz_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_ftz_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -686,7 +610,6 @@ PTXLIB_FN uint16_t cvt_rm_ftz_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rm.bf16.f64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_f64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_f64(arg::f64 a) {
   uint16_t d{};
@@ -696,67 +619,60 @@ PTXLIB_FN uint16_t cvt_rm_bf16_f64(arg::f64 a) {
 }
 
 // cvt.rp.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_f64, sm_75_348112)
   asm("cvt.rp.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rp.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_sat_f32_f64, sm_75_348112)
   asm("cvt.rp.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rp.ftz.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_ftz_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_ftz_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_ftz_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_ftz_f32_f64, sm_75_348112)
   asm("cvt.rp.ftz.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rp.ftz.sat.f32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_ftz_sat_f32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_ftz_sat_f32_f64(arg::f64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_ftz_sat_f32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_ftz_sat_f32_f64, sm_75_348112)
   asm("cvt.rp.ftz.sat.f32.f64 %0, %1;" : "=f"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_f64, sm_75_348112)
   asm("cvt.rp.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rp.sat.f16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_sat_f16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_sat_f16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_sat_f16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_sat_f16_f64, sm_75_348112)
   asm("cvt.rp.sat.f16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rp.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rp_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -766,7 +682,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rp.ftz.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rp_ftz_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ftz_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -776,7 +691,6 @@ PTXLIB_FN uint16_t cvt_rp_ftz_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rp.bf16.f64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_f64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_f64(arg::f64 a) {
   uint16_t d{};
@@ -792,161 +706,145 @@ PTXLIB_FN uint16_t cvt_rp_bf16_f64(arg::f64 a) {
 // type is named first.
 
 // cvt.rn.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_f32, sm_75_348112)
   asm("cvt.rn.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rn.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_sat_f16_f32, sm_75_348112)
   asm("cvt.rn.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rn.ftz.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_ftz_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_ftz_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_ftz_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_ftz_f16_f32, sm_75_348112)
   asm("cvt.rn.ftz.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rn.ftz.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_ftz_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_ftz_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_ftz_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_ftz_sat_f16_f32, sm_75_348112)
   asm("cvt.rn.ftz.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_f32, sm_75_348112)
   asm("cvt.rz.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rz.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_sat_f16_f32, sm_75_348112)
   asm("cvt.rz.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rz.ftz.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_ftz_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ftz_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_ftz_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_ftz_f16_f32, sm_75_348112)
   asm("cvt.rz.ftz.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rz.ftz.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_ftz_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ftz_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_ftz_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_ftz_sat_f16_f32, sm_75_348112)
   asm("cvt.rz.ftz.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_f32, sm_75_348112)
   asm("cvt.rm.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rm.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_sat_f16_f32, sm_75_348112)
   asm("cvt.rm.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rm.ftz.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_ftz_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_ftz_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_ftz_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_ftz_f16_f32, sm_75_348112)
   asm("cvt.rm.ftz.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rm.ftz.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_ftz_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_ftz_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_ftz_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_ftz_sat_f16_f32, sm_75_348112)
   asm("cvt.rm.ftz.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_f32, sm_75_348112)
   asm("cvt.rp.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rp.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_sat_f16_f32, sm_75_348112)
   asm("cvt.rp.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rp.ftz.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_ftz_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ftz_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_ftz_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_ftz_f16_f32, sm_75_348112)
   asm("cvt.rp.ftz.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rp.ftz.sat.f16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_ftz_sat_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ftz_sat_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_ftz_sat_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_ftz_sat_f16_f32, sm_75_348112)
   asm("cvt.rp.ftz.sat.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
@@ -956,87 +854,78 @@ PTXLIB_FN uint16_t cvt_rp_ftz_sat_f16_f32(arg::f32 a) {
 // `.rpi` is `ceil`. `.ftz` flushes f32 subnormals to zero. `.sat` clamps to [0, 1], NaN to 0.
 
 // cvt.rni.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rni_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rni_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_f32_f32, sm_75_348112)
   asm("cvt.rni.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rni_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_f32_f32, sm_75_348112)
   asm("cvt.rni.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rni_ftz_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_f32_f32, sm_75_348112)
   asm("cvt.rni.ftz.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rni_ftz_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_sat_f32_f32, sm_75_348112)
   asm("cvt.rni.ftz.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_f16_f16, sm_75_348112)
   asm("cvt.rni.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rni_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rni_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_f64_f64, sm_75_348112)
   asm("cvt.rni.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_sat_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_f16_f16, sm_75_348112)
   asm("cvt.rni.sat.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rni_sat_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_f64_f64, sm_75_348112)
   asm("cvt.rni.sat.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.bf16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_bf16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1046,87 +935,78 @@ PTXLIB_FN uint16_t cvt_rni_bf16_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rzi_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rzi_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_f32_f32, sm_75_348112)
   asm("cvt.rzi.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rzi_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_f32_f32, sm_75_348112)
   asm("cvt.rzi.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rzi_ftz_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_f32_f32, sm_75_348112)
   asm("cvt.rzi.ftz.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rzi_ftz_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_sat_f32_f32, sm_75_348112)
   asm("cvt.rzi.ftz.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_f16_f16, sm_75_348112)
   asm("cvt.rzi.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rzi_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rzi_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_f64_f64, sm_75_348112)
   asm("cvt.rzi.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_sat_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_f16_f16, sm_75_348112)
   asm("cvt.rzi.sat.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rzi_sat_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_f64_f64, sm_75_348112)
   asm("cvt.rzi.sat.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.bf16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_bf16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1136,87 +1016,78 @@ PTXLIB_FN uint16_t cvt_rzi_bf16_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rmi_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rmi_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_f32_f32, sm_75_348112)
   asm("cvt.rmi.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rmi_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rmi_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_sat_f32_f32, sm_75_348112)
   asm("cvt.rmi.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rmi_ftz_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_f32_f32, sm_75_348112)
   asm("cvt.rmi.ftz.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rmi_ftz_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_sat_f32_f32, sm_75_348112)
   asm("cvt.rmi.ftz.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_f16_f16, sm_75_348112)
   asm("cvt.rmi.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rmi_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rmi_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_f64_f64, sm_75_348112)
   asm("cvt.rmi.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.sat.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_sat_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_sat_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_sat_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_sat_f16_f16, sm_75_348112)
   asm("cvt.rmi.sat.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.sat.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_sat_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rmi_sat_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rmi_sat_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_sat_f64_f64, sm_75_348112)
   asm("cvt.rmi.sat.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.bf16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_bf16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1226,87 +1097,78 @@ PTXLIB_FN uint16_t cvt_rmi_bf16_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rpi_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rpi_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_f32_f32, sm_75_348112)
   asm("cvt.rpi.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rpi_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rpi_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_sat_f32_f32, sm_75_348112)
   asm("cvt.rpi.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rpi_ftz_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_f32_f32, sm_75_348112)
   asm("cvt.rpi.ftz.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.sat.f32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_sat_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rpi_ftz_sat_f32_f32(arg::f32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_sat_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_sat_f32_f32, sm_75_348112)
   asm("cvt.rpi.ftz.sat.f32.f32 %0, %1;" : "=f"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_f16_f16, sm_75_348112)
   asm("cvt.rpi.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rpi_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rpi_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_f64_f64, sm_75_348112)
   asm("cvt.rpi.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.sat.f16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_sat_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_sat_f16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_sat_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_sat_f16_f16, sm_75_348112)
   asm("cvt.rpi.sat.f16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.sat.f64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_sat_f64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rpi_sat_f64_f64(arg::f64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rpi_sat_f64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_sat_f64_f64, sm_75_348112)
   asm("cvt.rpi.sat.f64.f64 %0, %1;" : "=d"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.bf16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_bf16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1321,17 +1183,15 @@ PTXLIB_FN uint16_t cvt_rpi_bf16_bf16(arg::packed16 a) {
 // NaN stays NaN.
 
 // cvt.rn.satfinite.f16.f32 d, a;  [sm_75 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_satfinite_f16_f32, sm_75_d3234d)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_satfinite_f16_f32, sm_75_d3234d)
+  PTXLIB_REQUIRE(cvt_rn_satfinite_f16_f32, sm_75_c44bcd)
   asm("cvt.rn.satfinite.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rn.satfinite.bf16.f32 d, a;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_satfinite_bf16_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1341,7 +1201,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rn.relu.f16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_relu_f16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_relu_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1351,7 +1210,6 @@ PTXLIB_FN uint16_t cvt_rn_relu_f16_f32(arg::f32 a) {
 }
 
 // cvt.rn.relu.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_relu_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_relu_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1361,7 +1219,6 @@ PTXLIB_FN uint16_t cvt_rn_relu_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rn.relu.satfinite.f16.f32 d, a;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_relu_satfinite_f16_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_relu_satfinite_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1371,7 +1228,6 @@ PTXLIB_FN uint16_t cvt_rn_relu_satfinite_f16_f32(arg::f32 a) {
 }
 
 // cvt.rn.relu.satfinite.bf16.f32 d, a;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_relu_satfinite_bf16_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_relu_satfinite_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1381,7 +1237,6 @@ PTXLIB_FN uint16_t cvt_rn_relu_satfinite_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rn.pzo.f16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_pzo_f16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_pzo_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1391,7 +1246,6 @@ PTXLIB_FN uint16_t cvt_rn_pzo_f16_f32(arg::f32 a) {
 }
 
 // cvt.rn.pzo.bf16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_pzo_bf16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_pzo_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1401,7 +1255,6 @@ PTXLIB_FN uint16_t cvt_rn_pzo_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rn.satfinite.pzo.f16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_f16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1411,7 +1264,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_f16_f32(arg::f32 a) {
 }
 
 // cvt.rn.satfinite.pzo.bf16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_bf16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1421,17 +1273,15 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rz.satfinite.f16.f32 d, a;  [sm_75 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_satfinite_f16_f32, sm_75_d3234d)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_f16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_satfinite_f16_f32, sm_75_d3234d)
+  PTXLIB_REQUIRE(cvt_rz_satfinite_f16_f32, sm_75_c44bcd)
   asm("cvt.rz.satfinite.f16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rz.satfinite.bf16.f32 d, a;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_satfinite_bf16_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1441,7 +1291,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rz.relu.f16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_relu_f16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_relu_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1451,7 +1300,6 @@ PTXLIB_FN uint16_t cvt_rz_relu_f16_f32(arg::f32 a) {
 }
 
 // cvt.rz.relu.bf16.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_relu_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_relu_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1461,7 +1309,6 @@ PTXLIB_FN uint16_t cvt_rz_relu_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rz.relu.satfinite.f16.f32 d, a;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_relu_satfinite_f16_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_relu_satfinite_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1471,7 +1318,6 @@ PTXLIB_FN uint16_t cvt_rz_relu_satfinite_f16_f32(arg::f32 a) {
 }
 
 // cvt.rz.relu.satfinite.bf16.f32 d, a;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_relu_satfinite_bf16_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_relu_satfinite_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1481,7 +1327,6 @@ PTXLIB_FN uint16_t cvt_rz_relu_satfinite_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rz.pzo.f16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_pzo_f16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_pzo_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1491,7 +1336,6 @@ PTXLIB_FN uint16_t cvt_rz_pzo_f16_f32(arg::f32 a) {
 }
 
 // cvt.rz.pzo.bf16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_pzo_bf16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_pzo_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1501,7 +1345,6 @@ PTXLIB_FN uint16_t cvt_rz_pzo_bf16_f32(arg::f32 a) {
 }
 
 // cvt.rz.satfinite.pzo.f16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_f16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_f16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1511,7 +1354,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_f16_f32(arg::f32 a) {
 }
 
 // cvt.rz.satfinite.pzo.bf16.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_bf16_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_bf16_f32(arg::f32 a) {
   uint16_t d{};
@@ -1526,7 +1368,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_bf16_f32(arg::f32 a) {
 // finite value. NaN stays NaN.
 
 // cvt.rn.f16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_f16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1536,7 +1377,6 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_bf16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1546,7 +1386,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.f16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_satfinite_f16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1556,7 +1395,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1566,7 +1404,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.relu.f16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_relu_f16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1576,7 +1413,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.relu.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rn_relu_bf16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1586,7 +1422,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.relu.satfinite.f16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_relu_satfinite_f16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1596,7 +1431,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.relu.satfinite.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1606,7 +1440,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.pzo.f16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_pzo_f16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1616,7 +1449,6 @@ PTXLIB_FN uint32_t cvt_rn_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.pzo.bf16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_pzo_bf16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1626,7 +1458,6 @@ PTXLIB_FN uint32_t cvt_rn_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.pzo.f16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_f16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1636,7 +1467,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.pzo.bf16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_bf16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1646,7 +1476,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.f16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_f16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1656,7 +1485,6 @@ PTXLIB_FN uint32_t cvt_rz_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_bf16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1666,7 +1494,6 @@ PTXLIB_FN uint32_t cvt_rz_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.f16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_satfinite_f16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1676,7 +1503,6 @@ PTXLIB_FN uint32_t cvt_rz_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_satfinite_bf16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1686,7 +1512,6 @@ PTXLIB_FN uint32_t cvt_rz_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.relu.f16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_relu_f16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_relu_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1696,7 +1521,6 @@ PTXLIB_FN uint32_t cvt_rz_relu_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.relu.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rz_relu_bf16x2_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_relu_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1706,7 +1530,6 @@ PTXLIB_FN uint32_t cvt_rz_relu_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.relu.satfinite.f16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_relu_satfinite_f16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_relu_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1716,7 +1539,6 @@ PTXLIB_FN uint32_t cvt_rz_relu_satfinite_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.relu.satfinite.bf16x2.f32 d, a, b;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rz_relu_satfinite_bf16x2_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_relu_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1726,7 +1548,6 @@ PTXLIB_FN uint32_t cvt_rz_relu_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.pzo.f16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_pzo_f16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1736,7 +1557,6 @@ PTXLIB_FN uint32_t cvt_rz_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.pzo.bf16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_pzo_bf16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1746,7 +1566,6 @@ PTXLIB_FN uint32_t cvt_rz_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.pzo.f16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_f16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_satfinite_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1756,7 +1575,6 @@ PTXLIB_FN uint32_t cvt_rz_satfinite_pzo_f16x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.pzo.bf16x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_bf16x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_satfinite_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
@@ -1771,7 +1589,6 @@ PTXLIB_FN uint32_t cvt_rz_satfinite_pzo_bf16x2_f32(arg::f32 a, arg::f32 b) {
 // negatives into 0. `.satfinite` turns overflow into the largest finite value.
 
 // cvt.rs.f16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_f16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_f16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1781,7 +1598,6 @@ PTXLIB_FN uint32_t cvt_rs_f16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
 }
 
 // cvt.rs.bf16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_bf16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_bf16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1791,7 +1607,6 @@ PTXLIB_FN uint32_t cvt_rs_bf16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
 }
 
 // cvt.rs.satfinite.f16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_satfinite_f16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_satfinite_f16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1801,7 +1616,6 @@ PTXLIB_FN uint32_t cvt_rs_satfinite_f16x2_f32(arg::f32 a, arg::f32 b, arg::b32 r
 }
 
 // cvt.rs.satfinite.bf16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_satfinite_bf16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1811,7 +1625,6 @@ PTXLIB_FN uint32_t cvt_rs_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b, arg::b32 
 }
 
 // cvt.rs.relu.f16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_f16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_f16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1821,7 +1634,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_f16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits)
 }
 
 // cvt.rs.relu.bf16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_bf16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_bf16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1831,7 +1643,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_bf16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits
 }
 
 // cvt.rs.relu.satfinite.f16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_satfinite_f16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_satfinite_f16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1841,7 +1652,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_satfinite_f16x2_f32(arg::f32 a, arg::f32 b, arg::
 }
 
 // cvt.rs.relu.satfinite.bf16x2.f32 d, a, b, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_satfinite_bf16x2_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b, arg::b32 rbits) {
   uint32_t d{};
@@ -1858,7 +1668,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_satfinite_bf16x2_f32(arg::f32 a, arg::f32 b, arg:
 // finite value; with `.satfinite`, one from there to under 2^14 becomes infinite.
 
 // cvt.rna.tf32.f32 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(cvt_rna_tf32_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rna_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1868,7 +1677,6 @@ PTXLIB_FN uint32_t cvt_rna_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rna.satfinite.tf32.f32 d, a;  [sm_80 and later, PTX 8.1]
-PTXLIB_HAS(cvt_rna_satfinite_tf32_f32, sm_80_88e7b4)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rna_satfinite_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1878,7 +1686,6 @@ PTXLIB_FN uint32_t cvt_rna_satfinite_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rn.tf32.f32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_tf32_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1888,7 +1695,6 @@ PTXLIB_FN uint32_t cvt_rn_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rn.relu.tf32.f32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_relu_tf32_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1898,7 +1704,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rn.pzo.tf32.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_pzo_tf32_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_pzo_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1908,7 +1713,6 @@ PTXLIB_FN uint32_t cvt_rn_pzo_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rn.satfinite.tf32.f32 d, a;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_tf32_f32, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1918,7 +1722,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rn.satfinite.relu.tf32.f32 d, a;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_relu_tf32_f32, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_relu_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1928,7 +1731,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_relu_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rn.satfinite.pzo.tf32.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_tf32_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_pzo_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1938,7 +1740,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_pzo_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rz.tf32.f32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_tf32_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1948,7 +1749,6 @@ PTXLIB_FN uint32_t cvt_rz_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rz.relu.tf32.f32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_relu_tf32_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_relu_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1958,7 +1758,6 @@ PTXLIB_FN uint32_t cvt_rz_relu_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rz.pzo.tf32.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_pzo_tf32_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_pzo_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1968,7 +1767,6 @@ PTXLIB_FN uint32_t cvt_rz_pzo_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rz.satfinite.tf32.f32 d, a;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cvt_rz_satfinite_tf32_f32, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_satfinite_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1978,7 +1776,6 @@ PTXLIB_FN uint32_t cvt_rz_satfinite_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rz.satfinite.relu.tf32.f32 d, a;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(cvt_rz_satfinite_relu_tf32_f32, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_satfinite_relu_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1988,7 +1785,6 @@ PTXLIB_FN uint32_t cvt_rz_satfinite_relu_tf32_f32(arg::f32 a) {
 }
 
 // cvt.rz.satfinite.pzo.tf32.f32 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_tf32_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rz_satfinite_pzo_tf32_f32(arg::f32 a) {
   uint32_t d{};
@@ -1996,6 +1792,195 @@ PTXLIB_FN uint32_t cvt_rz_satfinite_pzo_tf32_f32(arg::f32 a) {
   asm("cvt.rz.satfinite.pzo.tf32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_f32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_f64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_sat_f32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_sat_f64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_ftz_f32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_ftz_f64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_ftz_sat_f32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_ftz_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_ftz_sat_f64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_f64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_sat_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_sat_f64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_sat_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_f32_bf16, sm_80_840518)
+PTXLIB_HAS(cvt_ftz_f32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_f64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_bf16_f16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_f16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_f16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_f16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_f16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_f16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_f16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_f16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_f16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_f16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_ftz_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_ftz_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_sat_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_ftz_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_bf16_f64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_ftz_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_ftz_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_sat_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_ftz_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_bf16_f64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_ftz_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_ftz_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_sat_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rm_ftz_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rm_bf16_f64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_ftz_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_ftz_sat_f32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_sat_f16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rp_ftz_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rp_bf16_f64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_ftz_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_ftz_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_ftz_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_ftz_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_ftz_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_ftz_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_ftz_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_ftz_sat_f16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_sat_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_sat_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_sat_f32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_sat_f16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_sat_f64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_satfinite_f16_f32, sm_75_c44bcd)
+PTXLIB_HAS(cvt_rn_satfinite_bf16_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_relu_f16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_relu_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_relu_satfinite_f16_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_relu_satfinite_bf16_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_pzo_f16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_pzo_bf16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_f16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_bf16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_f16_f32, sm_75_c44bcd)
+PTXLIB_HAS(cvt_rz_satfinite_bf16_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rz_relu_f16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_relu_bf16_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_relu_satfinite_f16_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rz_relu_satfinite_bf16_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rz_pzo_f16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_pzo_bf16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_f16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_bf16_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_f16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_bf16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_satfinite_f16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_relu_f16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_relu_bf16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rn_relu_satfinite_f16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_pzo_f16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_pzo_bf16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_f16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_bf16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_f16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_bf16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_satfinite_f16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rz_satfinite_bf16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rz_relu_f16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_relu_bf16x2_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rz_relu_satfinite_f16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rz_relu_satfinite_bf16x2_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rz_pzo_f16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_pzo_bf16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_f16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_bf16x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rs_f16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_bf16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_satfinite_f16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_satfinite_bf16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_f16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_bf16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_satfinite_f16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_satfinite_bf16x2_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rna_tf32_f32, sm_80_374584)
+PTXLIB_HAS(cvt_rna_satfinite_tf32_f32, sm_80_88e7b4)
+PTXLIB_HAS(cvt_rn_tf32_f32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_relu_tf32_f32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_pzo_tf32_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_tf32_f32, sm_100_0354ec)
+PTXLIB_HAS(cvt_rn_satfinite_relu_tf32_f32, sm_100_0354ec)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_tf32_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_tf32_f32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_relu_tf32_f32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_pzo_tf32_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_tf32_f32, sm_100_0354ec)
+PTXLIB_HAS(cvt_rz_satfinite_relu_tf32_f32, sm_100_0354ec)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_tf32_f32, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

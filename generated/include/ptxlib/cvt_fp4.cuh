@@ -9,45 +9,35 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_195a18
 #define PTXLIB_NEEDS_sm_100a_195a18 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.2. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_195a18 =
-    unprobed || sm_107a || sm_107f || (ptx >= 92 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a || sm_110f
-    || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100a_195a18,
+    unprobed | sm_107a | sm_107f | from_ptx<92, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f | sm_120a
+    | sm_120f | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_aa8286
 #define PTXLIB_NEEDS_sm_100a_aa8286 "sm_100a, sm_103a, sm_107a, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_aa8286 =
-    unprobed || sm_103a || sm_107a || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_aa8286,
+    unprobed | sm_103a | sm_107a | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c612c1
 #define PTXLIB_NEEDS_sm_100a_c612c1 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.1. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c612c1 =
-    unprobed || sm_107a || sm_107f || (ptx >= 91 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a || sm_110f
-    || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100a_c612c1,
+    unprobed | sm_107a | sm_107f | from_ptx<91, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f | sm_120a
+    | sm_120f | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -56,7 +46,6 @@ inline constexpr bool sm_107a_1b7479 =
 // magnitudes of e2m1 are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rn.satfinite.e2m1x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_e2m1x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -73,7 +62,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_e2m1x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.relu.e2m1x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_relu_e2m1x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -90,7 +78,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_relu_e2m1x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.pzo.e2m1x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_e2m1x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -107,7 +94,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_e2m1x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.e2m1x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_e2m1x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -124,7 +110,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_e2m1x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.relu.e2m1x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_relu_e2m1x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -141,7 +126,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_relu_e2m1x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.pzo.e2m1x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_e2m1x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -164,7 +148,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_e2m1x2_f32(arg::f32 a, arg::f32 b) {
 // 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e2m1x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -183,7 +166,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m1x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -202,7 +184,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, a
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m1x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -221,7 +202,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, ar
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e2m1x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -240,7 +220,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m1x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -259,7 +238,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, a
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m1x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -283,7 +261,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32(arg::f32 a, ar
 // into +0. The magnitudes of e2m1 are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rn.satfinite.e2m1x2.f16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_f16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_e2m1x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -300,7 +277,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_e2m1x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.e2m1x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_e2m1x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -317,7 +293,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_e2m1x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e2m1x2.f16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_f16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_relu_e2m1x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -334,7 +309,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_relu_e2m1x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e2m1x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_relu_e2m1x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -351,7 +325,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_relu_e2m1x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e2m1x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_e2m1x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -368,7 +341,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_e2m1x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e2m1x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_e2m1x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -385,7 +357,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_e2m1x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e2m1x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_e2m1x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -402,7 +373,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_e2m1x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e2m1x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_e2m1x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -419,7 +389,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_e2m1x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e2m1x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_relu_e2m1x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -436,7 +405,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_relu_e2m1x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e2m1x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_relu_e2m1x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -453,7 +421,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_relu_e2m1x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e2m1x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_e2m1x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -470,7 +437,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_e2m1x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e2m1x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_e2m1x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -493,7 +459,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_e2m1x2_bf16x2(arg::packed32 a) {
 // e2m1 are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e2m1x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -512,7 +477,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a,
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e2m1x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -531,7 +495,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m1x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -550,7 +513,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m1x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -569,7 +531,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packe
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m1x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -588,7 +549,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed3
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m1x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -607,7 +567,6 @@ PTXLIB_FN uint8_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e2m1x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -626,7 +585,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a,
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e2m1x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -645,7 +603,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m1x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -664,7 +621,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m1x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -683,7 +639,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packe
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m1x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -702,7 +657,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2(arg::packed3
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m1x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -726,7 +680,6 @@ PTXLIB_FN uint8_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2(arg::packed
 // and NaN gives 6. `.relu` turns negatives into 0. The magnitudes of e2m1 are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rs.satfinite.e2m1x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_satfinite_e2m1x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rs_satfinite_e2m1x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint16_t d{};
@@ -739,7 +692,6 @@ PTXLIB_FN uint16_t cvt_rs_satfinite_e2m1x4_f32(arg::f32 a, arg::f32 b, arg::f32 
 }
 
 // cvt.rs.relu.satfinite.e2m1x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_satfinite_e2m1x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rs_relu_satfinite_e2m1x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint16_t d{};
@@ -756,7 +708,6 @@ PTXLIB_FN uint16_t cvt_rs_relu_satfinite_e2m1x4_f32(arg::f32 a, arg::f32 b, arg:
 // magnitudes of e2m1 are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rn.f16x2.e2m1x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_f16x2_e2m1x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_f16x2_e2m1x2(arg::packed8 a) {
   uint32_t d{};
@@ -773,7 +724,6 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_e2m1x2(arg::packed8 a) {
 }
 
 // cvt.rn.relu.f16x2.e2m1x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_relu_f16x2_e2m1x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e2m1x2(arg::packed8 a) {
   uint32_t d{};
@@ -794,7 +744,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e2m1x2(arg::packed8 a) {
 // turns infinities into the largest finite value. The magnitudes of e2m1 are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rn.bf16x2.e2m1x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_e2m1x2(arg::packed8 a) {
   uint32_t d{};
@@ -811,7 +760,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_e2m1x2(arg::packed8 a) {
 }
 
 // cvt.rn.satfinite.bf16x2.e2m1x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e2m1x2(arg::packed8 a) {
   uint32_t d{};
@@ -828,7 +776,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e2m1x2(arg::packed8 a) {
 }
 
 // cvt.rn.relu.bf16x2.e2m1x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e2m1x2(arg::packed8 a) {
   uint32_t d{};
@@ -845,7 +792,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e2m1x2(arg::packed8 a) {
 }
 
 // cvt.rn.relu.satfinite.bf16x2.e2m1x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e2m1x2(arg::packed8 a) {
   uint32_t d{};
@@ -867,7 +813,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e2m1x2(arg::packed8 a) {
 // largest finite value. The magnitudes of e2m1 are 0, 0.5, 1, 1.5, 2, 3, 4 and 6.
 
 // cvt.rn.scaled::n2::ue8m0.bf16x2.e2m1x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::packed8 a, arg::packed16 scales) {
   uint32_t d{};
@@ -884,7 +829,6 @@ PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::packed8 a, arg::pac
 }
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e2m1x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::packed8 a, arg::packed16 scales) {
   uint32_t d{};
@@ -901,7 +845,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::packed8 a
 }
 
 // cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e2m1x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::packed8 a, arg::packed16 scales) {
   uint32_t d{};
@@ -918,7 +861,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::packed8 a, arg
 }
 
 // cvt.rn.relu.satfinite.scaled::n2::ue8m0.bf16x2.e2m1x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::packed8 a, arg::packed16 scales) {
   uint32_t d{};
@@ -933,6 +875,57 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2(arg::pack
     : "h"(a.bits), "h"(scales.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_f16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_f16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m1x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rs_satfinite_e2m1x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_satfinite_e2m1x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rn_f16x2_e2m1x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_relu_f16x2_e2m1x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m1x2, sm_100a_195a18)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,45 +9,35 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_195a18
 #define PTXLIB_NEEDS_sm_100a_195a18 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.2. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_195a18 =
-    unprobed || sm_107a || sm_107f || (ptx >= 92 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a || sm_110f
-    || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100a_195a18,
+    unprobed | sm_107a | sm_107f | from_ptx<92, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f | sm_120a
+    | sm_120f | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_aa8286
 #define PTXLIB_NEEDS_sm_100a_aa8286 "sm_100a, sm_103a, sm_107a, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_aa8286 =
-    unprobed || sm_103a || sm_107a || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_aa8286,
+    unprobed | sm_103a | sm_107a | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c612c1
 #define PTXLIB_NEEDS_sm_100a_c612c1 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.1. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c612c1 =
-    unprobed || sm_107a || sm_107f || (ptx >= 91 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a || sm_110f
-    || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100a_c612c1,
+    unprobed | sm_107a | sm_107f | from_ptx<91, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f | sm_120a
+    | sm_120f | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -57,7 +47,6 @@ inline constexpr bool sm_107a_1b7479 =
 // the low six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.satfinite.e2m3x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e2m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -67,7 +56,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e2m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.e3m2x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_e3m2x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e3m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -77,7 +65,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e3m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.relu.e2m3x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e2m3x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e2m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -87,7 +74,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e2m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.relu.e3m2x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e3m2x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e3m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -97,7 +83,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e3m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.pzo.e2m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e2m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -107,7 +92,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e2m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.pzo.e3m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e3m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -117,7 +101,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e3m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.e2m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e2m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -127,7 +110,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e2m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.e3m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e3m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -137,7 +119,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e3m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.relu.e2m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e2m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -147,7 +128,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e2m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.relu.e3m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e3m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -157,7 +137,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e3m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.pzo.e2m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e2m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -167,7 +146,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e2m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.pzo.e3m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -184,7 +162,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_f32(arg::f32 a, arg::f32 b) {
 // byte, whose other two bits must be zero.
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -201,7 +178,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -218,7 +194,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -235,7 +210,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, 
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -252,7 +226,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, 
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -269,7 +242,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, a
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -286,7 +258,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, a
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -303,7 +274,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -320,7 +290,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -337,7 +306,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, 
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -354,7 +322,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, 
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -371,7 +338,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32(arg::f32 a, a
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -394,7 +360,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32(arg::f32 a, a
 // Each value takes the low six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.satfinite.e2m3x2.f16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_f16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e2m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -404,7 +369,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e2m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.e2m3x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e2m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -414,7 +378,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e2m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.e3m2x2.f16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e3m2x2_f16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e3m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -424,7 +387,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e3m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.e3m2x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e3m2x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e3m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -434,7 +396,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e3m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e2m3x2.f16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e2m3x2_f16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e2m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -444,7 +405,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e2m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e2m3x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e2m3x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e2m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -454,7 +414,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e2m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e3m2x2.f16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e3m2x2_f16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e3m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -464,7 +423,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e3m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e3m2x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e3m2x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e3m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -474,7 +432,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e3m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e2m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e2m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -484,7 +441,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e2m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e2m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e2m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -494,7 +450,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e2m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e3m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e3m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -504,7 +459,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e3m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e3m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e3m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -514,7 +468,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e3m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e2m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e2m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -524,7 +477,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e2m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e2m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e2m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -534,7 +486,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e2m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e3m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e3m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -544,7 +495,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e3m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e3m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e3m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -554,7 +504,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e3m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e2m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e2m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -564,7 +513,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e2m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e2m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e2m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -574,7 +522,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e2m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e3m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e3m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -584,7 +531,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e3m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e3m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e3m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -594,7 +540,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e3m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e2m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e2m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -604,7 +549,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e2m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e2m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e2m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -614,7 +558,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e2m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e3m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -624,7 +567,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e3m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -641,7 +583,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e3m2x2_bf16x2(arg::packed32 a) {
 // six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -658,7 +599,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e2m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -675,7 +615,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e3m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -692,7 +631,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e3m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -709,7 +647,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -726,7 +663,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packe
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e2m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -743,7 +679,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::pack
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -760,7 +695,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packe
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e3m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -777,7 +711,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::pack
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -794,7 +727,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -811,7 +743,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packe
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -828,7 +759,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -845,7 +775,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packe
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e2m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -862,7 +791,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e2m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -879,7 +807,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e3m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -896,7 +823,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e3m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -913,7 +839,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -930,7 +855,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packe
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e2m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -947,7 +871,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::pack
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e3m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -964,7 +887,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packe
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e3m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -981,7 +903,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::pack
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -998,7 +919,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2(arg::packed
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e2m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -1015,7 +935,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2(arg::packe
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -1032,7 +951,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2(arg::packed
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e3m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -1056,7 +974,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2(arg::packe
 // must be zero.
 
 // cvt.rs.satfinite.e2m3x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_satfinite_e2m3x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_satfinite_e2m3x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1069,7 +986,6 @@ PTXLIB_FN uint32_t cvt_rs_satfinite_e2m3x4_f32(arg::f32 a, arg::f32 b, arg::f32 
 }
 
 // cvt.rs.satfinite.e3m2x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_satfinite_e3m2x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_satfinite_e3m2x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1082,7 +998,6 @@ PTXLIB_FN uint32_t cvt_rs_satfinite_e3m2x4_f32(arg::f32 a, arg::f32 b, arg::f32 
 }
 
 // cvt.rs.relu.satfinite.e2m3x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_satfinite_e2m3x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e2m3x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1095,7 +1010,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e2m3x4_f32(arg::f32 a, arg::f32 b, arg:
 }
 
 // cvt.rs.relu.satfinite.e3m2x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_satfinite_e3m2x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e3m2x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1113,7 +1027,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e3m2x4_f32(arg::f32 a, arg::f32 b, arg:
 // other two bits must be zero.
 
 // cvt.rn.f16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_f16x2_e2m3x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_f16x2_e2m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1123,7 +1036,6 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_e2m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.f16x2.e3m2x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_f16x2_e3m2x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_f16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1133,7 +1045,6 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_e3m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.f16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_relu_f16x2_e2m3x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e2m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1143,7 +1054,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e2m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.f16x2.e3m2x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_relu_f16x2_e3m2x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1158,7 +1068,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e3m2x2(arg::packed16 a) {
 // Each value takes the low six bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.bf16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_e2m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1168,7 +1077,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_e2m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.bf16x2.e3m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1178,7 +1086,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_e3m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.satfinite.bf16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e2m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1188,7 +1095,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e2m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.satfinite.bf16x2.e3m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1198,7 +1104,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e3m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.bf16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e2m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1208,7 +1113,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e2m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.bf16x2.e3m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1218,7 +1122,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e3m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.satfinite.bf16x2.e2m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e2m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1228,7 +1131,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e2m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.satfinite.bf16x2.e3m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e3m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1244,7 +1146,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e3m2x2(arg::packed16 a) {
 // bits of a byte, whose other two bits must be zero.
 
 // cvt.rn.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1254,7 +1155,6 @@ PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::pa
 }
 
 // cvt.rn.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1264,7 +1164,6 @@ PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::pa
 }
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1274,7 +1173,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 
 }
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1284,7 +1182,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 
 }
 
 // cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1294,7 +1191,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, ar
 }
 
 // cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1304,7 +1200,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, ar
 }
 
 // cvt.rn.relu.satfinite.scaled::n2::ue8m0.bf16x2.e2m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1314,7 +1209,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2(arg::pack
 }
 
 // cvt.rn.relu.satfinite.scaled::n2::ue8m0.bf16x2.e3m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1322,6 +1216,105 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2(arg::pack
   asm("cvt.rn.relu.satfinite.scaled::n2::ue8m0.bf16x2.e3m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_satfinite_e3m2x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e2m3x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e3m2x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_f16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_e2m3x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_e3m2x2_f16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_e3m2x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e2m3x2_f16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e2m3x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e3m2x2_f16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e3m2x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e2m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e3m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rs_satfinite_e2m3x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_satfinite_e3m2x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_satfinite_e2m3x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_satfinite_e3m2x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rn_f16x2_e2m3x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_f16x2_e3m2x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_relu_f16x2_e2m3x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_relu_f16x2_e3m2x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e2m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e3m2x2, sm_100a_195a18)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,46 +9,35 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_195a18
 #define PTXLIB_NEEDS_sm_100a_195a18 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.2. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_195a18 =
-    unprobed || sm_107a || sm_107f || (ptx >= 92 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a || sm_110f
-    || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100a_195a18,
+    unprobed | sm_107a | sm_107f | from_ptx<92, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f | sm_120a
+    | sm_120f | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_aa8286
 #define PTXLIB_NEEDS_sm_100a_aa8286 "sm_100a, sm_103a, sm_107a, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_aa8286 =
-    unprobed || sm_103a || sm_107a || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_aa8286,
+    unprobed | sm_103a | sm_107a | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c612c1
 #define PTXLIB_NEEDS_sm_100a_c612c1 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.1. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c612c1 =
-    unprobed || sm_107a || sm_107f || (ptx >= 91 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a || sm_110f
-    || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100a_c612c1,
+    unprobed | sm_107a | sm_107f | from_ptx<91, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f | sm_120a
+    | sm_120f | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_89_9685f9
 #define PTXLIB_NEEDS_sm_89_9685f9 "sm_89 and later, PTX 7.8 (8.1 on sm_89)"
-namespace detail {
-inline constexpr bool sm_89_9685f9 =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f ||
-    (ptx >= 81 && (sm_89));
-}
+PTXLIB_GATE(sm_89_9685f9,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_89>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -57,7 +46,6 @@ inline constexpr bool sm_89_9685f9 =
 // -0 into +0. e4m3 reaches 448 and has no infinity, and e5m2 reaches 57344.
 
 // cvt.rn.satfinite.e4m3x2.f32 d, a, b;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_e4m3x2_f32, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e4m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -67,7 +55,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e4m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.e5m2x2.f32 d, a, b;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_e5m2x2_f32, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e5m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -77,7 +64,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e5m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.relu.e4m3x2.f32 d, a, b;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e4m3x2_f32, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e4m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -87,7 +73,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e4m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.relu.e5m2x2.f32 d, a, b;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e5m2x2_f32, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e5m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -97,7 +82,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e5m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.pzo.e4m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e4m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -107,7 +91,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e4m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.pzo.e5m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e5m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -117,7 +100,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e5m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.e4m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e4m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -127,7 +109,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e4m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.e5m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e5m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -137,7 +118,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e5m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.relu.e4m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e4m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -147,7 +127,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e4m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.relu.e5m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e5m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -157,7 +136,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e5m2x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.pzo.e4m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e4m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -167,7 +145,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e4m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.pzo.e5m2x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e5m2x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -183,7 +160,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e5m2x2_f32(arg::f32 a, arg::f32 b) {
 // 448 and has no infinity, and e5m2 reaches 57344.
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e4m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -200,7 +176,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e5m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -217,7 +192,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e4m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -234,7 +208,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, 
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e5m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -251,7 +224,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, 
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e4m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -268,7 +240,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, a
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e5m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -285,7 +256,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, a
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e4m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -302,7 +272,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e5m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -319,7 +288,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e4m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -336,7 +304,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, 
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e5m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -353,7 +320,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, 
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e4m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -370,7 +336,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32(arg::f32 a, a
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e5m2x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -392,7 +357,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32(arg::f32 a, a
 // 0, and `.pzo` -0 into +0. e4m3 reaches 448 and has no infinity, and e5m2 reaches 57344.
 
 // cvt.rn.satfinite.e4m3x2.f16x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_e4m3x2_f16x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e4m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -402,7 +366,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e4m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.e4m3x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e4m3x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e4m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -412,7 +375,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e4m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.e5m2x2.f16x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_e5m2x2_f16x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e5m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -422,7 +384,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e5m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.e5m2x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_e5m2x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_e5m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -432,7 +393,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_e5m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e4m3x2.f16x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e4m3x2_f16x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e4m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -442,7 +402,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e4m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e4m3x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e4m3x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e4m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -452,7 +411,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e4m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e5m2x2.f16x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e5m2x2_f16x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e5m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -462,7 +420,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e5m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.e5m2x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e5m2x2_bf16x2, sm_100a_c612c1)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e5m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -472,7 +429,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_e5m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e4m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e4m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -482,7 +438,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e4m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e4m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e4m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -492,7 +447,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e4m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e5m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e5m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -502,7 +456,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e5m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.pzo.e5m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e5m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -512,7 +465,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_e5m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e4m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e4m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -522,7 +474,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e4m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e4m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e4m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -532,7 +483,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e4m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e5m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e5m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -542,7 +492,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e5m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.e5m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_e5m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -552,7 +501,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_e5m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e4m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e4m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -562,7 +510,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e4m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e4m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e4m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -572,7 +519,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e4m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e5m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e5m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -582,7 +528,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e5m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.e5m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e5m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -592,7 +537,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_e5m2x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e4m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e4m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -602,7 +546,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e4m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e4m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e4m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -612,7 +555,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e4m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e5m2x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e5m2x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -622,7 +564,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e5m2x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.pzo.e5m2x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e5m2x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -638,7 +579,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_e5m2x2_bf16x2(arg::packed32 a) {
 // +0. e4m3 reaches 448 and has no infinity, and e5m2 reaches 57344.
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e4m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -655,7 +595,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e4m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -672,7 +611,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e5m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -689,7 +627,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.e5m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -706,7 +643,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e4m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -723,7 +659,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packe
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e4m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -740,7 +675,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::pack
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e5m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -757,7 +691,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packe
 }
 
 // cvt.rn.satfinite.relu.scaled::n1::ue8m0.e5m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -774,7 +707,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::pack
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e4m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -791,7 +723,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e4m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -808,7 +739,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packe
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e5m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -825,7 +755,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed
 }
 
 // cvt.rn.satfinite.pzo.scaled::n1::ue8m0.e5m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -842,7 +771,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packe
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e4m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -859,7 +787,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e4m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -876,7 +803,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e5m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -893,7 +819,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.e5m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -910,7 +835,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e4m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -927,7 +851,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packe
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e4m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -944,7 +867,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::pack
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e5m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -961,7 +883,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packe
 }
 
 // cvt.rz.satfinite.relu.scaled::n1::ue8m0.e5m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -978,7 +899,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::pack
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e4m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -995,7 +915,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2(arg::packed
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e4m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -1012,7 +931,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2(arg::packe
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e5m2x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -1029,7 +947,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2(arg::packed
 }
 
 // cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e5m2x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -1052,7 +969,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2(arg::packe
 // and e5m2 reaches 57344.
 
 // cvt.rs.satfinite.e4m3x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_satfinite_e4m3x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_satfinite_e4m3x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1065,7 +981,6 @@ PTXLIB_FN uint32_t cvt_rs_satfinite_e4m3x4_f32(arg::f32 a, arg::f32 b, arg::f32 
 }
 
 // cvt.rs.satfinite.e5m2x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_satfinite_e5m2x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_satfinite_e5m2x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1078,7 +993,6 @@ PTXLIB_FN uint32_t cvt_rs_satfinite_e5m2x4_f32(arg::f32 a, arg::f32 b, arg::f32 
 }
 
 // cvt.rs.relu.satfinite.e4m3x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_satfinite_e4m3x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e4m3x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1091,7 +1005,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e4m3x4_f32(arg::f32 a, arg::f32 b, arg:
 }
 
 // cvt.rs.relu.satfinite.e5m2x4.f32 d, {a, b, e, f}, rbits;  [sm_100a and 2 more, PTX 8.7]
-PTXLIB_HAS(cvt_rs_relu_satfinite_e5m2x4_f32, sm_100a_aa8286)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e5m2x4_f32(arg::f32 a, arg::f32 b, arg::f32 e, arg::f32 f, arg::b32 rbits) {
   uint32_t d{};
@@ -1108,7 +1021,6 @@ PTXLIB_FN uint32_t cvt_rs_relu_satfinite_e5m2x4_f32(arg::f32 a, arg::f32 b, arg:
 // reaches 448 and has no infinity, and e5m2 reaches 57344.
 
 // cvt.rn.f16x2.e4m3x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_f16x2_e4m3x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_f16x2_e4m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1118,7 +1030,6 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_e4m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.f16x2.e5m2x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_f16x2_e5m2x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_f16x2_e5m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1128,7 +1039,6 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_e5m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.f16x2.e4m3x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_relu_f16x2_e4m3x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e4m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1138,7 +1048,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e4m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.f16x2.e5m2x2 d, a;  [sm_89 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_relu_f16x2_e5m2x2, sm_89_9685f9)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e5m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1152,7 +1061,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_f16x2_e5m2x2(arg::packed16 a) {
 // turns infinities into the largest finite value. e4m3 reaches 448 and has no infinity, and e5m2 reaches 57344.
 
 // cvt.rn.bf16x2.e4m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_e4m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1162,7 +1070,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_e4m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.bf16x2.e5m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_e5m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1172,7 +1079,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_e5m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.satfinite.bf16x2.e4m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e4m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1182,7 +1088,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e4m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.satfinite.bf16x2.e5m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e5m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1192,7 +1097,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_e5m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.bf16x2.e4m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e4m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1202,7 +1106,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e4m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.bf16x2.e5m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e5m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1212,7 +1115,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_e5m2x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.satfinite.bf16x2.e4m3x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e4m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -1222,7 +1124,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e4m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.satfinite.bf16x2.e5m2x2 d, a;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e5m2x2(arg::packed16 a) {
   uint32_t d{};
@@ -1237,7 +1138,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_bf16x2_e5m2x2(arg::packed16 a) {
 // largest finite value. e4m3 reaches 448 and has no infinity, and e5m2 reaches 57344.
 
 // cvt.rn.scaled::n2::ue8m0.bf16x2.e4m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1247,7 +1147,6 @@ PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::packed16 a, arg::pa
 }
 
 // cvt.rn.scaled::n2::ue8m0.bf16x2.e5m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1257,7 +1156,6 @@ PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::packed16 a, arg::pa
 }
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e4m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1267,7 +1165,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::packed16 
 }
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.e5m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1277,7 +1174,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::packed16 
 }
 
 // cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e4m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1287,7 +1183,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::packed16 a, ar
 }
 
 // cvt.rn.relu.scaled::n2::ue8m0.bf16x2.e5m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1297,7 +1192,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::packed16 a, ar
 }
 
 // cvt.rn.relu.satfinite.scaled::n2::ue8m0.bf16x2.e4m3x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1307,7 +1201,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2(arg::pack
 }
 
 // cvt.rn.relu.satfinite.scaled::n2::ue8m0.bf16x2.e5m2x2 d, a, scales;  [sm_100a and 11 more, PTX 9.2]
-PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -1315,6 +1208,105 @@ PTXLIB_FN uint32_t cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2(arg::pack
   asm("cvt.rn.relu.satfinite.scaled::n2::ue8m0.bf16x2.e5m2x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rn_satfinite_e4m3x2_f32, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_e5m2x2_f32, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e4m3x2_f32, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e5m2x2_f32, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_e4m3x2_f16x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_e4m3x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_e5m2x2_f16x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_e5m2x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e4m3x2_f16x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e4m3x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e5m2x2_f16x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e5m2x2_bf16x2, sm_100a_c612c1)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e4m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_pzo_scaled_n1_ue8m0_e5m2x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rs_satfinite_e4m3x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_satfinite_e5m2x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_satfinite_e4m3x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rs_relu_satfinite_e5m2x4_f32, sm_100a_aa8286)
+PTXLIB_HAS(cvt_rn_f16x2_e4m3x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_f16x2_e5m2x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_relu_f16x2_e4m3x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_relu_f16x2_e5m2x2, sm_89_9685f9)
+PTXLIB_HAS(cvt_rn_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e4m3x2, sm_100a_195a18)
+PTXLIB_HAS(cvt_rn_relu_satfinite_scaled_n2_ue8m0_bf16x2_e5m2x2, sm_100a_195a18)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,23 +7,19 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,11 +28,10 @@ inline constexpr bool sm_90_9fb93f =
 // nothing. The result's type is named first.
 
 // cvt.rn.f16.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_u8(arg::u8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -49,41 +44,37 @@ PTXLIB_FN uint16_t cvt_rn_f16_u8(arg::u8 a) {
 }
 
 // cvt.rn.f16.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_u16(arg::u16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_u16, sm_75_348112)
   asm("cvt.rn.f16.u16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rn.f16.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_u32(arg::u32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_u32, sm_75_348112)
   asm("cvt.rn.f16.u32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rn.f16.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_u64(arg::u64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_u64, sm_75_348112)
   asm("cvt.rn.f16.u64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rn.f16.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_s8(arg::s8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -96,37 +87,33 @@ PTXLIB_FN uint16_t cvt_rn_f16_s8(arg::s8 a) {
 }
 
 // cvt.rn.f16.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_s16(arg::s16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_s16, sm_75_348112)
   asm("cvt.rn.f16.s16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rn.f16.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_s32(arg::s32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_s32, sm_75_348112)
   asm("cvt.rn.f16.s32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rn.f16.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f16_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_f16_s64(arg::s64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rn_f16_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f16_s64, sm_75_348112)
   asm("cvt.rn.f16.s64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rn.bf16.u8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_u8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_u8(arg::u8 a) {
   uint16_t d{};
@@ -143,7 +130,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_u8(arg::u8 a) {
 }
 
 // cvt.rn.bf16.u16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_u16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_u16(arg::u16 a) {
   uint16_t d{};
@@ -153,7 +139,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_u16(arg::u16 a) {
 }
 
 // cvt.rn.bf16.u32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_u32(arg::u32 a) {
   uint16_t d{};
@@ -163,7 +148,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_u32(arg::u32 a) {
 }
 
 // cvt.rn.bf16.u64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_u64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_u64(arg::u64 a) {
   uint16_t d{};
@@ -173,7 +157,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_u64(arg::u64 a) {
 }
 
 // cvt.rn.bf16.s8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_s8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_s8(arg::s8 a) {
   uint16_t d{};
@@ -190,7 +173,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_s8(arg::s8 a) {
 }
 
 // cvt.rn.bf16.s16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_s16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_s16(arg::s16 a) {
   uint16_t d{};
@@ -200,7 +182,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_s16(arg::s16 a) {
 }
 
 // cvt.rn.bf16.s32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_s32(arg::s32 a) {
   uint16_t d{};
@@ -210,7 +191,6 @@ PTXLIB_FN uint16_t cvt_rn_bf16_s32(arg::s32 a) {
 }
 
 // cvt.rn.bf16.s64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rn_bf16_s64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_bf16_s64(arg::s64 a) {
   uint16_t d{};
@@ -220,11 +200,10 @@ PTXLIB_FN uint16_t cvt_rn_bf16_s64(arg::s64 a) {
 }
 
 // cvt.rn.f32.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_u8(arg::u8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -237,41 +216,37 @@ PTXLIB_FN float cvt_rn_f32_u8(arg::u8 a) {
 }
 
 // cvt.rn.f32.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_u16(arg::u16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_u16, sm_75_348112)
   asm("cvt.rn.f32.u16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rn.f32.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_u32(arg::u32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_u32, sm_75_348112)
   asm("cvt.rn.f32.u32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rn.f32.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_u64(arg::u64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_u64, sm_75_348112)
   asm("cvt.rn.f32.u64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rn.f32.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_s8(arg::s8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -284,41 +259,37 @@ PTXLIB_FN float cvt_rn_f32_s8(arg::s8 a) {
 }
 
 // cvt.rn.f32.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_s16(arg::s16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_s16, sm_75_348112)
   asm("cvt.rn.f32.s16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rn.f32.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_s32(arg::s32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_s32, sm_75_348112)
   asm("cvt.rn.f32.s32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rn.f32.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rn_f32_s64(arg::s64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rn_f32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f32_s64, sm_75_348112)
   asm("cvt.rn.f32.s64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rn.f64.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_u8(arg::u8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -331,41 +302,37 @@ PTXLIB_FN double cvt_rn_f64_u8(arg::u8 a) {
 }
 
 // cvt.rn.f64.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_u16(arg::u16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_u16, sm_75_348112)
   asm("cvt.rn.f64.u16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rn.f64.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_u32(arg::u32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_u32, sm_75_348112)
   asm("cvt.rn.f64.u32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rn.f64.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_u64(arg::u64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_u64, sm_75_348112)
   asm("cvt.rn.f64.u64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rn.f64.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_s8(arg::s8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -378,41 +345,37 @@ PTXLIB_FN double cvt_rn_f64_s8(arg::s8 a) {
 }
 
 // cvt.rn.f64.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_s16(arg::s16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_s16, sm_75_348112)
   asm("cvt.rn.f64.s16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rn.f64.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_s32(arg::s32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_s32, sm_75_348112)
   asm("cvt.rn.f64.s32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rn.f64.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rn_f64_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rn_f64_s64(arg::s64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rn_f64_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rn_f64_s64, sm_75_348112)
   asm("cvt.rn.f64.s64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_u8(arg::u8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -425,41 +388,37 @@ PTXLIB_FN uint16_t cvt_rz_f16_u8(arg::u8 a) {
 }
 
 // cvt.rz.f16.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_u16(arg::u16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_u16, sm_75_348112)
   asm("cvt.rz.f16.u16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_u32(arg::u32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_u32, sm_75_348112)
   asm("cvt.rz.f16.u32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_u64(arg::u64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_u64, sm_75_348112)
   asm("cvt.rz.f16.u64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_s8(arg::s8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -472,37 +431,33 @@ PTXLIB_FN uint16_t cvt_rz_f16_s8(arg::s8 a) {
 }
 
 // cvt.rz.f16.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_s16(arg::s16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_s16, sm_75_348112)
   asm("cvt.rz.f16.s16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_s32(arg::s32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_s32, sm_75_348112)
   asm("cvt.rz.f16.s32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rz.f16.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f16_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_f16_s64(arg::s64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rz_f16_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f16_s64, sm_75_348112)
   asm("cvt.rz.f16.s64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rz.bf16.u8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_u8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_u8(arg::u8 a) {
   uint16_t d{};
@@ -519,7 +474,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_u8(arg::u8 a) {
 }
 
 // cvt.rz.bf16.u16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_u16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_u16(arg::u16 a) {
   uint16_t d{};
@@ -529,7 +483,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_u16(arg::u16 a) {
 }
 
 // cvt.rz.bf16.u32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_u32(arg::u32 a) {
   uint16_t d{};
@@ -539,7 +492,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_u32(arg::u32 a) {
 }
 
 // cvt.rz.bf16.u64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_u64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_u64(arg::u64 a) {
   uint16_t d{};
@@ -549,7 +501,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_u64(arg::u64 a) {
 }
 
 // cvt.rz.bf16.s8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_s8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_s8(arg::s8 a) {
   uint16_t d{};
@@ -566,7 +517,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_s8(arg::s8 a) {
 }
 
 // cvt.rz.bf16.s16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_s16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_s16(arg::s16 a) {
   uint16_t d{};
@@ -576,7 +526,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_s16(arg::s16 a) {
 }
 
 // cvt.rz.bf16.s32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_s32(arg::s32 a) {
   uint16_t d{};
@@ -586,7 +535,6 @@ PTXLIB_FN uint16_t cvt_rz_bf16_s32(arg::s32 a) {
 }
 
 // cvt.rz.bf16.s64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rz_bf16_s64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_bf16_s64(arg::s64 a) {
   uint16_t d{};
@@ -596,11 +544,10 @@ PTXLIB_FN uint16_t cvt_rz_bf16_s64(arg::s64 a) {
 }
 
 // cvt.rz.f32.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_u8(arg::u8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -613,41 +560,37 @@ PTXLIB_FN float cvt_rz_f32_u8(arg::u8 a) {
 }
 
 // cvt.rz.f32.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_u16(arg::u16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_u16, sm_75_348112)
   asm("cvt.rz.f32.u16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rz.f32.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_u32(arg::u32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_u32, sm_75_348112)
   asm("cvt.rz.f32.u32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rz.f32.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_u64(arg::u64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_u64, sm_75_348112)
   asm("cvt.rz.f32.u64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rz.f32.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_s8(arg::s8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -660,41 +603,37 @@ PTXLIB_FN float cvt_rz_f32_s8(arg::s8 a) {
 }
 
 // cvt.rz.f32.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_s16(arg::s16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_s16, sm_75_348112)
   asm("cvt.rz.f32.s16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rz.f32.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_s32(arg::s32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_s32, sm_75_348112)
   asm("cvt.rz.f32.s32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rz.f32.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rz_f32_s64(arg::s64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rz_f32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f32_s64, sm_75_348112)
   asm("cvt.rz.f32.s64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rz.f64.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_u8(arg::u8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -707,41 +646,37 @@ PTXLIB_FN double cvt_rz_f64_u8(arg::u8 a) {
 }
 
 // cvt.rz.f64.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_u16(arg::u16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_u16, sm_75_348112)
   asm("cvt.rz.f64.u16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rz.f64.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_u32(arg::u32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_u32, sm_75_348112)
   asm("cvt.rz.f64.u32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rz.f64.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_u64(arg::u64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_u64, sm_75_348112)
   asm("cvt.rz.f64.u64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rz.f64.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_s8(arg::s8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -754,41 +689,37 @@ PTXLIB_FN double cvt_rz_f64_s8(arg::s8 a) {
 }
 
 // cvt.rz.f64.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_s16(arg::s16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_s16, sm_75_348112)
   asm("cvt.rz.f64.s16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rz.f64.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_s32(arg::s32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_s32, sm_75_348112)
   asm("cvt.rz.f64.s32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rz.f64.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rz_f64_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rz_f64_s64(arg::s64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rz_f64_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rz_f64_s64, sm_75_348112)
   asm("cvt.rz.f64.s64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_u8(arg::u8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -801,41 +732,37 @@ PTXLIB_FN uint16_t cvt_rm_f16_u8(arg::u8 a) {
 }
 
 // cvt.rm.f16.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_u16(arg::u16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_u16, sm_75_348112)
   asm("cvt.rm.f16.u16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_u32(arg::u32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_u32, sm_75_348112)
   asm("cvt.rm.f16.u32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_u64(arg::u64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_u64, sm_75_348112)
   asm("cvt.rm.f16.u64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_s8(arg::s8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -848,37 +775,33 @@ PTXLIB_FN uint16_t cvt_rm_f16_s8(arg::s8 a) {
 }
 
 // cvt.rm.f16.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_s16(arg::s16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_s16, sm_75_348112)
   asm("cvt.rm.f16.s16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_s32(arg::s32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_s32, sm_75_348112)
   asm("cvt.rm.f16.s32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rm.f16.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f16_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_f16_s64(arg::s64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rm_f16_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f16_s64, sm_75_348112)
   asm("cvt.rm.f16.s64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rm.bf16.u8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_u8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_u8(arg::u8 a) {
   uint16_t d{};
@@ -895,7 +818,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_u8(arg::u8 a) {
 }
 
 // cvt.rm.bf16.u16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_u16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_u16(arg::u16 a) {
   uint16_t d{};
@@ -905,7 +827,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_u16(arg::u16 a) {
 }
 
 // cvt.rm.bf16.u32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_u32(arg::u32 a) {
   uint16_t d{};
@@ -915,7 +836,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_u32(arg::u32 a) {
 }
 
 // cvt.rm.bf16.u64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_u64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_u64(arg::u64 a) {
   uint16_t d{};
@@ -925,7 +845,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_u64(arg::u64 a) {
 }
 
 // cvt.rm.bf16.s8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_s8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_s8(arg::s8 a) {
   uint16_t d{};
@@ -942,7 +861,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_s8(arg::s8 a) {
 }
 
 // cvt.rm.bf16.s16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_s16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_s16(arg::s16 a) {
   uint16_t d{};
@@ -952,7 +870,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_s16(arg::s16 a) {
 }
 
 // cvt.rm.bf16.s32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_s32(arg::s32 a) {
   uint16_t d{};
@@ -962,7 +879,6 @@ PTXLIB_FN uint16_t cvt_rm_bf16_s32(arg::s32 a) {
 }
 
 // cvt.rm.bf16.s64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rm_bf16_s64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rm_bf16_s64(arg::s64 a) {
   uint16_t d{};
@@ -972,11 +888,10 @@ PTXLIB_FN uint16_t cvt_rm_bf16_s64(arg::s64 a) {
 }
 
 // cvt.rm.f32.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_u8(arg::u8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -989,41 +904,37 @@ PTXLIB_FN float cvt_rm_f32_u8(arg::u8 a) {
 }
 
 // cvt.rm.f32.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_u16(arg::u16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_u16, sm_75_348112)
   asm("cvt.rm.f32.u16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rm.f32.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_u32(arg::u32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_u32, sm_75_348112)
   asm("cvt.rm.f32.u32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rm.f32.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_u64(arg::u64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_u64, sm_75_348112)
   asm("cvt.rm.f32.u64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rm.f32.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_s8(arg::s8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1036,41 +947,37 @@ PTXLIB_FN float cvt_rm_f32_s8(arg::s8 a) {
 }
 
 // cvt.rm.f32.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_s16(arg::s16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_s16, sm_75_348112)
   asm("cvt.rm.f32.s16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rm.f32.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_s32(arg::s32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_s32, sm_75_348112)
   asm("cvt.rm.f32.s32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rm.f32.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rm_f32_s64(arg::s64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rm_f32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f32_s64, sm_75_348112)
   asm("cvt.rm.f32.s64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rm.f64.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_u8(arg::u8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1083,41 +990,37 @@ PTXLIB_FN double cvt_rm_f64_u8(arg::u8 a) {
 }
 
 // cvt.rm.f64.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_u16(arg::u16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_u16, sm_75_348112)
   asm("cvt.rm.f64.u16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rm.f64.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_u32(arg::u32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_u32, sm_75_348112)
   asm("cvt.rm.f64.u32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rm.f64.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_u64(arg::u64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_u64, sm_75_348112)
   asm("cvt.rm.f64.u64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rm.f64.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_s8(arg::s8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1130,41 +1033,37 @@ PTXLIB_FN double cvt_rm_f64_s8(arg::s8 a) {
 }
 
 // cvt.rm.f64.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_s16(arg::s16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_s16, sm_75_348112)
   asm("cvt.rm.f64.s16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rm.f64.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_s32(arg::s32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_s32, sm_75_348112)
   asm("cvt.rm.f64.s32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rm.f64.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rm_f64_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rm_f64_s64(arg::s64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rm_f64_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rm_f64_s64, sm_75_348112)
   asm("cvt.rm.f64.s64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_u8(arg::u8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1177,41 +1076,37 @@ PTXLIB_FN uint16_t cvt_rp_f16_u8(arg::u8 a) {
 }
 
 // cvt.rp.f16.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_u16(arg::u16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_u16, sm_75_348112)
   asm("cvt.rp.f16.u16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_u32(arg::u32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_u32, sm_75_348112)
   asm("cvt.rp.f16.u32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_u64(arg::u64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_u64, sm_75_348112)
   asm("cvt.rp.f16.u64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_s8(arg::s8 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1224,37 +1119,33 @@ PTXLIB_FN uint16_t cvt_rp_f16_s8(arg::s8 a) {
 }
 
 // cvt.rp.f16.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_s16(arg::s16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_s16, sm_75_348112)
   asm("cvt.rp.f16.s16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_s32(arg::s32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_s32, sm_75_348112)
   asm("cvt.rp.f16.s32 %0, %1;" : "=h"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rp.f16.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f16_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_f16_s64(arg::s64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rp_f16_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f16_s64, sm_75_348112)
   asm("cvt.rp.f16.s64 %0, %1;" : "=h"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rp.bf16.u8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_u8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_u8(arg::u8 a) {
   uint16_t d{};
@@ -1271,7 +1162,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_u8(arg::u8 a) {
 }
 
 // cvt.rp.bf16.u16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_u16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_u16(arg::u16 a) {
   uint16_t d{};
@@ -1281,7 +1171,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_u16(arg::u16 a) {
 }
 
 // cvt.rp.bf16.u32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_u32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_u32(arg::u32 a) {
   uint16_t d{};
@@ -1291,7 +1180,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_u32(arg::u32 a) {
 }
 
 // cvt.rp.bf16.u64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_u64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_u64(arg::u64 a) {
   uint16_t d{};
@@ -1301,7 +1189,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_u64(arg::u64 a) {
 }
 
 // cvt.rp.bf16.s8 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_s8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_s8(arg::s8 a) {
   uint16_t d{};
@@ -1318,7 +1205,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_s8(arg::s8 a) {
 }
 
 // cvt.rp.bf16.s16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_s16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_s16(arg::s16 a) {
   uint16_t d{};
@@ -1328,7 +1214,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_s16(arg::s16 a) {
 }
 
 // cvt.rp.bf16.s32 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_s32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_s32(arg::s32 a) {
   uint16_t d{};
@@ -1338,7 +1223,6 @@ PTXLIB_FN uint16_t cvt_rp_bf16_s32(arg::s32 a) {
 }
 
 // cvt.rp.bf16.s64 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rp_bf16_s64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_bf16_s64(arg::s64 a) {
   uint16_t d{};
@@ -1348,11 +1232,10 @@ PTXLIB_FN uint16_t cvt_rp_bf16_s64(arg::s64 a) {
 }
 
 // cvt.rp.f32.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_u8(arg::u8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1365,41 +1248,37 @@ PTXLIB_FN float cvt_rp_f32_u8(arg::u8 a) {
 }
 
 // cvt.rp.f32.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_u16(arg::u16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_u16, sm_75_348112)
   asm("cvt.rp.f32.u16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rp.f32.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_u32(arg::u32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_u32, sm_75_348112)
   asm("cvt.rp.f32.u32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rp.f32.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_u64(arg::u64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_u64, sm_75_348112)
   asm("cvt.rp.f32.u64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rp.f32.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_s8(arg::s8 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1412,41 +1291,37 @@ PTXLIB_FN float cvt_rp_f32_s8(arg::s8 a) {
 }
 
 // cvt.rp.f32.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_s16(arg::s16 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_s16, sm_75_348112)
   asm("cvt.rp.f32.s16 %0, %1;" : "=f"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rp.f32.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_s32(arg::s32 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_s32, sm_75_348112)
   asm("cvt.rp.f32.s32 %0, %1;" : "=f"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rp.f32.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float cvt_rp_f32_s64(arg::s64 a) {
   float d{};
-  PTXLIB_REQUIRE(cvt_rp_f32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f32_s64, sm_75_348112)
   asm("cvt.rp.f32.s64 %0, %1;" : "=f"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rp.f64.u8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_u8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_u8(arg::u8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_u8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_u8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1459,41 +1334,37 @@ PTXLIB_FN double cvt_rp_f64_u8(arg::u8 a) {
 }
 
 // cvt.rp.f64.u16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_u16(arg::u16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_u16, sm_75_348112)
   asm("cvt.rp.f64.u16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rp.f64.u32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_u32(arg::u32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_u32, sm_75_348112)
   asm("cvt.rp.f64.u32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rp.f64.u64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_u64(arg::u64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_u64, sm_75_348112)
   asm("cvt.rp.f64.u64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
 
 // cvt.rp.f64.s8 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_s8(arg::s8 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_s8, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _a;\n"
@@ -1506,34 +1377,162 @@ PTXLIB_FN double cvt_rp_f64_s8(arg::s8 a) {
 }
 
 // cvt.rp.f64.s16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_s16(arg::s16 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_s16, sm_75_348112)
   asm("cvt.rp.f64.s16 %0, %1;" : "=d"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rp.f64.s32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_s32(arg::s32 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_s32, sm_75_348112)
   asm("cvt.rp.f64.s32 %0, %1;" : "=d"(d) : "r"(a.bits));
   return d;
 }
 
 // cvt.rp.f64.s64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rp_f64_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN double cvt_rp_f64_s64(arg::s64 a) {
   double d{};
-  PTXLIB_REQUIRE(cvt_rp_f64_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rp_f64_s64, sm_75_348112)
   asm("cvt.rp.f64.s64 %0, %1;" : "=d"(d) : "l"(a.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rn_f16_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f16_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_bf16_u8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_u16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_u32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_u64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_s8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_s16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_s32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_bf16_s64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rn_f32_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f32_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f32_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f32_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f32_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f32_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f32_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f32_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rn_f64_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f16_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_bf16_u8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_u16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_u32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_u64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_s8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_s16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_s32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_bf16_s64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rz_f32_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f32_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f32_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f32_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f32_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f32_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f32_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f32_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rz_f64_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f16_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_bf16_u8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_u16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_u32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_u64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_s8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_s16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_s32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_bf16_s64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rm_f32_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f32_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f32_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f32_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f32_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f32_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f32_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f32_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rm_f64_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f16_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_bf16_u8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_u16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_u32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_u64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_s8, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_s16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_s32, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_bf16_s64, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rp_f32_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f32_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f32_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f32_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f32_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f32_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f32_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f32_s64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_u8, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_u16, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_u32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_u64, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_s8, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_s16, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_s32, sm_75_348112)
+PTXLIB_HAS(cvt_rp_f64_s64, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

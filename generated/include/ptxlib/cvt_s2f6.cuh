@@ -9,18 +9,14 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_ce8758
 #define PTXLIB_NEEDS_sm_100a_ce8758 "sm_100a, sm_103a, sm_107a, sm_110a, sm_120a, sm_121a, PTX 9.1. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_ce8758 =
-    unprobed || sm_107a || (ptx >= 91 && (sm_100a || sm_103a || sm_110a || sm_120a || sm_121a));
-}
+PTXLIB_GATE(sm_100a_ce8758,
+    unprobed | sm_107a | from_ptx<91, sm_100a | sm_103a | sm_110a | sm_120a | sm_121a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_320d38
 #define PTXLIB_NEEDS_sm_107a_320d38 "sm_107a, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_320d38 =
-    unprobed || sm_107a;
-}
+PTXLIB_GATE(sm_107a_320d38,
+    unprobed | sm_107a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -29,7 +25,6 @@ inline constexpr bool sm_107a_320d38 =
 // signed, with six bits of fraction.
 
 // cvt.rn.satfinite.s2f6x2.f32 d, a, b;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_s2f6x2_f32, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_s2f6x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -39,7 +34,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_s2f6x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.relu.s2f6x2.f32 d, a, b;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_s2f6x2_f32, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -49,7 +43,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.s2f6x2.f32 d, a, b;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_s2f6x2_f32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_s2f6x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -59,7 +52,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_s2f6x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.relu.s2f6x2.f32 d, a, b;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_s2f6x2_f32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -75,7 +67,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_s2f6x2_f32(arg::f32 a, arg::f32 b) {
 // of fraction.
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.f32 d, a, b, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_f32, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::f32 b, arg::packed16 scales) {
   uint16_t d{};
@@ -88,7 +79,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rn.satfinite.relu.scaled::n2::ue8m0.s2f6x2.f32 d, a, b, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::f32 b, arg::packed16 scales) {
   uint16_t d{};
@@ -101,7 +91,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, 
 }
 
 // cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.f32 d, a, b, scales;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_f32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::f32 b, arg::packed16 scales) {
   uint16_t d{};
@@ -114,7 +103,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::
 }
 
 // cvt.rz.satfinite.relu.scaled::n2::ue8m0.s2f6x2.f32 d, a, b, scales;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, arg::f32 b, arg::packed16 scales) {
   uint16_t d{};
@@ -132,7 +120,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32(arg::f32 a, 
 // 0. s2f6 is signed, with six bits of fraction.
 
 // cvt.rn.satfinite.s2f6x2.bf16x2 d, a;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_s2f6x2_bf16x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_s2f6x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -142,7 +129,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_s2f6x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.relu.s2f6x2.bf16x2 d, a;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_s2f6x2_bf16x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_s2f6x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -152,7 +138,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_s2f6x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.s2f6x2.bf16x2 d, a;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_s2f6x2_bf16x2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_s2f6x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -162,7 +147,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_s2f6x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.relu.s2f6x2.bf16x2 d, a;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_s2f6x2_bf16x2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_s2f6x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -178,7 +162,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_s2f6x2_bf16x2(arg::packed32 a) {
 // six bits of fraction.
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
   uint16_t d{};
@@ -188,7 +171,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 
 }
 
 // cvt.rn.satfinite.relu.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
   uint16_t d{};
@@ -198,7 +180,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::pack
 }
 
 // cvt.rz.satfinite.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
   uint16_t d{};
@@ -208,7 +189,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 
 }
 
 // cvt.rz.satfinite.relu.scaled::n2::ue8m0.s2f6x2.bf16x2 d, a, scales;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::packed32 a, arg::packed16 scales) {
   uint16_t d{};
@@ -222,7 +202,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2(arg::pack
 // largest finite value. `.relu` turns negatives into 0. s2f6 is signed, with six bits of fraction.
 
 // cvt.rn.bf16x2.s2f6x2 d, a;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_s2f6x2(arg::packed16 a) {
   uint32_t d{};
@@ -232,7 +211,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_s2f6x2(arg::packed16 a) {
 }
 
 // cvt.rn.relu.bf16x2.s2f6x2 d, a;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_relu_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_s2f6x2(arg::packed16 a) {
   uint32_t d{};
@@ -242,7 +220,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_bf16x2_s2f6x2(arg::packed16 a) {
 }
 
 // cvt.rn.satfinite.bf16x2.s2f6x2 d, a;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_s2f6x2(arg::packed16 a) {
   uint32_t d{};
@@ -252,7 +229,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_s2f6x2(arg::packed16 a) {
 }
 
 // cvt.rn.satfinite.relu.bf16x2.s2f6x2 d, a;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_relu_bf16x2_s2f6x2(arg::packed16 a) {
   uint32_t d{};
@@ -267,7 +243,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_relu_bf16x2_s2f6x2(arg::packed16 a) {
 // `.relu` turns negatives into 0. s2f6 is signed, with six bits of fraction.
 
 // cvt.rn.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -277,7 +252,6 @@ PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::pa
 }
 
 // cvt.rn.relu.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -287,7 +261,6 @@ PTXLIB_FN uint32_t cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, ar
 }
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -297,7 +270,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 
 }
 
 // cvt.rn.satfinite.relu.scaled::n2::ue8m0.bf16x2.s2f6x2 d, a, scales;  [sm_100a and 5 more, PTX 9.1]
-PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -305,6 +277,33 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_relu_scaled_n2_ue8m0_bf16x2_s2f6x2(arg::pack
   asm("cvt.rn.satfinite.relu.scaled::n2::ue8m0.bf16x2.s2f6x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rn_satfinite_s2f6x2_f32, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_relu_s2f6x2_f32, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rz_satfinite_s2f6x2_f32, sm_107a_320d38)
+PTXLIB_HAS(cvt_rz_satfinite_relu_s2f6x2_f32, sm_107a_320d38)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_f32, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_f32, sm_107a_320d38)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_f32, sm_107a_320d38)
+PTXLIB_HAS(cvt_rn_satfinite_s2f6x2_bf16x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_relu_s2f6x2_bf16x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rz_satfinite_s2f6x2_bf16x2, sm_107a_320d38)
+PTXLIB_HAS(cvt_rz_satfinite_relu_s2f6x2_bf16x2, sm_107a_320d38)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
+PTXLIB_HAS(cvt_rz_satfinite_relu_scaled_n2_ue8m0_s2f6x2_bf16x2, sm_107a_320d38)
+PTXLIB_HAS(cvt_rn_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_relu_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_relu_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_HAS(cvt_rn_satfinite_relu_scaled_n2_ue8m0_bf16x2_s2f6x2, sm_100a_ce8758)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

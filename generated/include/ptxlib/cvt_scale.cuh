@@ -9,19 +9,15 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -29,7 +25,6 @@ inline constexpr bool sm_107a_1b7479 =
 // 2^(s - 127). `.satfinite` turns overflow into 2^127. NaN gives 0xff.
 
 // cvt.rz.ue8m0x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rz_ue8m0x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -39,7 +34,6 @@ PTXLIB_FN uint16_t cvt_rz_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.ue8m0x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rz_satfinite_ue8m0x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -49,7 +43,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rp.ue8m0x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rp_ue8m0x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -59,7 +52,6 @@ PTXLIB_FN uint16_t cvt_rp_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rp.satfinite.ue8m0x2.f32 d, a, b;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rp_satfinite_ue8m0x2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_satfinite_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -73,7 +65,6 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue8m0x2_f32(arg::f32 a, arg::f32 b) {
 // stands for 2^(s - 127). `.satfinite` turns overflow into 2^127. NaN gives 0xff.
 
 // cvt.rz.ue8m0x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rz_ue8m0x2_bf16x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ue8m0x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -83,7 +74,6 @@ PTXLIB_FN uint16_t cvt_rz_ue8m0x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.ue8m0x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rz_satfinite_ue8m0x2_bf16x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_ue8m0x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -93,7 +83,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_ue8m0x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rp.ue8m0x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rp_ue8m0x2_bf16x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ue8m0x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -103,7 +92,6 @@ PTXLIB_FN uint16_t cvt_rp_ue8m0x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rp.satfinite.ue8m0x2.bf16x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rp_satfinite_ue8m0x2_bf16x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_satfinite_ue8m0x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -117,7 +105,6 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue8m0x2_bf16x2(arg::packed32 a) {
 // byte 0xff gives NaN.
 
 // cvt.rn.bf16x2.ue8m0x2 d, a;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_bf16x2_ue8m0x2, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_ue8m0x2(arg::packed16 a) {
   uint32_t d{};
@@ -131,7 +118,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_ue8m0x2(arg::packed16 a) {
 // value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.ue5m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -141,7 +127,6 @@ PTXLIB_FN uint16_t cvt_rn_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rn.satfinite.ue5m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -151,7 +136,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.ue5m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -161,7 +145,6 @@ PTXLIB_FN uint16_t cvt_rz_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rz.satfinite.ue5m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -171,7 +154,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rp.ue5m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rp_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -181,7 +163,6 @@ PTXLIB_FN uint16_t cvt_rp_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
 }
 
 // cvt.rp.satfinite.ue5m3x2.f32 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rp_satfinite_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -196,7 +177,6 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_f32(arg::f32 a, arg::f32 b) {
 // unsigned 8-bit float.
 
 // cvt.rn.scaled::n1::ue8m0.ue5m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -213,7 +193,6 @@ PTXLIB_FN uint16_t cvt_rn_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg::f32 b, ar
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.ue5m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -230,7 +209,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg:
 }
 
 // cvt.rz.scaled::n1::ue8m0.ue5m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -247,7 +225,6 @@ PTXLIB_FN uint16_t cvt_rz_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg::f32 b, ar
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.ue5m3x2.f32 d, a, b, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg::f32 b, arg::b8 scale) {
   uint16_t d{};
@@ -268,7 +245,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f32(arg::f32 a, arg:
 // the largest finite value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.ue5m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_ue5m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -278,7 +254,6 @@ PTXLIB_FN uint16_t cvt_rn_ue5m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.ue5m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_ue5m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -288,7 +263,6 @@ PTXLIB_FN uint16_t cvt_rn_ue5m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.ue5m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_ue5m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -298,7 +272,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_ue5m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rn.satfinite.ue5m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_ue5m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -308,7 +281,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_ue5m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.ue5m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ue5m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -318,7 +290,6 @@ PTXLIB_FN uint16_t cvt_rz_ue5m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.ue5m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_ue5m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -328,7 +299,6 @@ PTXLIB_FN uint16_t cvt_rz_ue5m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.ue5m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_ue5m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -338,7 +308,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_ue5m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rz.satfinite.ue5m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_ue5m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -348,7 +317,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_ue5m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rp.ue5m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rp_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ue5m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -358,7 +326,6 @@ PTXLIB_FN uint16_t cvt_rp_ue5m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rp.ue5m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rp_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_ue5m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -368,7 +335,6 @@ PTXLIB_FN uint16_t cvt_rp_ue5m3x2_bf16x2(arg::packed32 a) {
 }
 
 // cvt.rp.satfinite.ue5m3x2.f16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rp_satfinite_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_f16x2(arg::packed32 a) {
   uint16_t d{};
@@ -378,7 +344,6 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_f16x2(arg::packed32 a) {
 }
 
 // cvt.rp.satfinite.ue5m3x2.bf16x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rp_satfinite_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_bf16x2(arg::packed32 a) {
   uint16_t d{};
@@ -393,7 +358,6 @@ PTXLIB_FN uint16_t cvt_rp_satfinite_ue5m3x2_bf16x2(arg::packed32 a) {
 // value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.scaled::n1::ue8m0.ue5m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -410,7 +374,6 @@ PTXLIB_FN uint16_t cvt_rn_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 a, arg::b8
 }
 
 // cvt.rn.scaled::n1::ue8m0.ue5m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -427,7 +390,6 @@ PTXLIB_FN uint16_t cvt_rn_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32 a, arg::b
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.ue5m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -444,7 +406,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 
 }
 
 // cvt.rn.satfinite.scaled::n1::ue8m0.ue5m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -461,7 +422,6 @@ PTXLIB_FN uint16_t cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32
 }
 
 // cvt.rz.scaled::n1::ue8m0.ue5m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -478,7 +438,6 @@ PTXLIB_FN uint16_t cvt_rz_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 a, arg::b8
 }
 
 // cvt.rz.scaled::n1::ue8m0.ue5m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -495,7 +454,6 @@ PTXLIB_FN uint16_t cvt_rz_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32 a, arg::b
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.ue5m3x2.f16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -512,7 +470,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2(arg::packed32 
 }
 
 // cvt.rz.satfinite.scaled::n1::ue8m0.ue5m3x2.bf16x2 d, a, scale;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32 a, arg::b8 scale) {
   uint16_t d{};
@@ -532,7 +489,6 @@ PTXLIB_FN uint16_t cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2(arg::packed32
 // Widens two ue5m3 scales to f16, keeping the order of the lanes. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.f16x2.ue5m3x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_f16x2_ue5m3x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_f16x2_ue5m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -546,7 +502,6 @@ PTXLIB_FN uint32_t cvt_rn_f16x2_ue5m3x2(arg::packed16 a) {
 // finite value. ue5m3 is an unsigned 8-bit float.
 
 // cvt.rn.bf16x2.ue5m3x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_bf16x2_ue5m3x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_bf16x2_ue5m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -556,7 +511,6 @@ PTXLIB_FN uint32_t cvt_rn_bf16x2_ue5m3x2(arg::packed16 a) {
 }
 
 // cvt.rn.satfinite.bf16x2.ue5m3x2 d, a;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_bf16x2_ue5m3x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_ue5m3x2(arg::packed16 a) {
   uint32_t d{};
@@ -571,7 +525,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_bf16x2_ue5m3x2(arg::packed16 a) {
 // unsigned 8-bit float.
 
 // cvt.rn.scaled::n2::ue8m0.bf16x2.ue5m3x2 d, a, scales;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -581,7 +534,6 @@ PTXLIB_FN uint32_t cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2(arg::packed16 a, arg::p
 }
 
 // cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.ue5m3x2 d, a, scales;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_ue5m3x2(arg::packed16 a, arg::packed16 scales) {
   uint32_t d{};
@@ -589,6 +541,53 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_ue5m3x2(arg::packed16
   asm("cvt.rn.satfinite.scaled::n2::ue8m0.bf16x2.ue5m3x2 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(scales.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rz_ue8m0x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rz_satfinite_ue8m0x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rp_ue8m0x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rp_satfinite_ue8m0x2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rz_ue8m0x2_bf16x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rz_satfinite_ue8m0x2_bf16x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rp_ue8m0x2_bf16x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rp_satfinite_ue8m0x2_bf16x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_bf16x2_ue8m0x2, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rp_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rp_satfinite_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f32, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rp_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rp_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rp_satfinite_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rp_satfinite_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rz_satfinite_scaled_n1_ue8m0_ue5m3x2_bf16x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_f16x2_ue5m3x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_bf16x2_ue5m3x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_bf16x2_ue5m3x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
+PTXLIB_HAS(cvt_rn_satfinite_scaled_n2_ue8m0_bf16x2_ue5m3x2, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

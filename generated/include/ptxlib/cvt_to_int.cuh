@@ -7,23 +7,19 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,11 +28,10 @@ inline constexpr bool sm_90_9fb93f =
 // either type has 64 bits. `.ftz` flushes subnormals to zero. The result's type is named first.
 
 // cvt.rni.u8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_u8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -49,7 +44,6 @@ PTXLIB_FN uint8_t cvt_rni_u8_f16(arg::packed16 a) {
 }
 
 // cvt.rni.u8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_u8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_u8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -66,11 +60,10 @@ PTXLIB_FN uint8_t cvt_rni_u8_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -83,11 +76,10 @@ PTXLIB_FN uint8_t cvt_rni_u8_f32(arg::f32 a) {
 }
 
 // cvt.rni.u8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_u8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -100,17 +92,15 @@ PTXLIB_FN uint8_t cvt_rni_u8_f64(arg::f64 a) {
 }
 
 // cvt.rni.u16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_u16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u16_f16, sm_75_348112)
   asm("cvt.rni.u16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.u16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_u16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -120,37 +110,33 @@ PTXLIB_FN uint16_t cvt_rni_u16_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u16_f32, sm_75_348112)
   asm("cvt.rni.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.u16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_u16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u16_f64, sm_75_348112)
   asm("cvt.rni.u16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.u32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_u32_f16(arg::packed16 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u32_f16, sm_75_348112)
   asm("cvt.rni.u32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.u32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_u32_bf16(arg::packed16 a) {
   uint32_t d{};
@@ -160,37 +146,33 @@ PTXLIB_FN uint32_t cvt_rni_u32_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u32_f32, sm_75_348112)
   asm("cvt.rni.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.u32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_u32_f64(arg::f64 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u32_f64, sm_75_348112)
   asm("cvt.rni.u32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.u64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_u64_f16(arg::packed16 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u64_f16, sm_75_348112)
   asm("cvt.rni.u64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.u64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_u64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_u64_bf16(arg::packed16 a) {
   uint64_t d{};
@@ -200,31 +182,28 @@ PTXLIB_FN uint64_t cvt_rni_u64_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u64_f32, sm_75_348112)
   asm("cvt.rni.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.u64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_u64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_u64_f64(arg::f64 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_u64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_u64_f64, sm_75_348112)
   asm("cvt.rni.u64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.s8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_s8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -237,7 +216,6 @@ PTXLIB_FN int8_t cvt_rni_s8_f16(arg::packed16 a) {
 }
 
 // cvt.rni.s8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_s8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_s8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -254,11 +232,10 @@ PTXLIB_FN int8_t cvt_rni_s8_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -271,11 +248,10 @@ PTXLIB_FN int8_t cvt_rni_s8_f32(arg::f32 a) {
 }
 
 // cvt.rni.s8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_s8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -288,17 +264,15 @@ PTXLIB_FN int8_t cvt_rni_s8_f64(arg::f64 a) {
 }
 
 // cvt.rni.s16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_s16_f16(arg::packed16 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s16_f16, sm_75_348112)
   asm("cvt.rni.s16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.s16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_s16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_s16_bf16(arg::packed16 a) {
   int16_t d{};
@@ -308,37 +282,33 @@ PTXLIB_FN int16_t cvt_rni_s16_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s16_f32, sm_75_348112)
   asm("cvt.rni.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.s16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_s16_f64(arg::f64 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s16_f64, sm_75_348112)
   asm("cvt.rni.s16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.s32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_s32_f16(arg::packed16 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s32_f16, sm_75_348112)
   asm("cvt.rni.s32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.s32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_s32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_s32_bf16(arg::packed16 a) {
   int32_t d{};
@@ -348,37 +318,33 @@ PTXLIB_FN int32_t cvt_rni_s32_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s32_f32, sm_75_348112)
   asm("cvt.rni.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.s32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_s32_f64(arg::f64 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s32_f64, sm_75_348112)
   asm("cvt.rni.s32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.s64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_s64_f16(arg::packed16 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s64_f16, sm_75_348112)
   asm("cvt.rni.s64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.s64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rni_s64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_s64_bf16(arg::packed16 a) {
   int64_t d{};
@@ -388,31 +354,28 @@ PTXLIB_FN int64_t cvt_rni_s64_bf16(arg::packed16 a) {
 }
 
 // cvt.rni.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s64_f32, sm_75_348112)
   asm("cvt.rni.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.s64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_s64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_s64_f64(arg::f64 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_s64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_s64_f64, sm_75_348112)
   asm("cvt.rni.s64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.u8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_u8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -425,7 +388,6 @@ PTXLIB_FN uint8_t cvt_rzi_u8_f16(arg::packed16 a) {
 }
 
 // cvt.rzi.u8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_u8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_u8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -442,11 +404,10 @@ PTXLIB_FN uint8_t cvt_rzi_u8_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -459,11 +420,10 @@ PTXLIB_FN uint8_t cvt_rzi_u8_f32(arg::f32 a) {
 }
 
 // cvt.rzi.u8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_u8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -476,17 +436,15 @@ PTXLIB_FN uint8_t cvt_rzi_u8_f64(arg::f64 a) {
 }
 
 // cvt.rzi.u16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_u16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u16_f16, sm_75_348112)
   asm("cvt.rzi.u16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.u16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_u16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -496,37 +454,33 @@ PTXLIB_FN uint16_t cvt_rzi_u16_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u16_f32, sm_75_348112)
   asm("cvt.rzi.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.u16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_u16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u16_f64, sm_75_348112)
   asm("cvt.rzi.u16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.u32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_u32_f16(arg::packed16 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u32_f16, sm_75_348112)
   asm("cvt.rzi.u32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.u32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_u32_bf16(arg::packed16 a) {
   uint32_t d{};
@@ -536,37 +490,33 @@ PTXLIB_FN uint32_t cvt_rzi_u32_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u32_f32, sm_75_348112)
   asm("cvt.rzi.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.u32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_u32_f64(arg::f64 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u32_f64, sm_75_348112)
   asm("cvt.rzi.u32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.u64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_u64_f16(arg::packed16 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u64_f16, sm_75_348112)
   asm("cvt.rzi.u64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.u64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_u64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_u64_bf16(arg::packed16 a) {
   uint64_t d{};
@@ -576,31 +526,28 @@ PTXLIB_FN uint64_t cvt_rzi_u64_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u64_f32, sm_75_348112)
   asm("cvt.rzi.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.u64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_u64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_u64_f64(arg::f64 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_u64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_u64_f64, sm_75_348112)
   asm("cvt.rzi.u64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.s8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_s8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -613,7 +560,6 @@ PTXLIB_FN int8_t cvt_rzi_s8_f16(arg::packed16 a) {
 }
 
 // cvt.rzi.s8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_s8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_s8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -630,11 +576,10 @@ PTXLIB_FN int8_t cvt_rzi_s8_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -647,11 +592,10 @@ PTXLIB_FN int8_t cvt_rzi_s8_f32(arg::f32 a) {
 }
 
 // cvt.rzi.s8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_s8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -664,17 +608,15 @@ PTXLIB_FN int8_t cvt_rzi_s8_f64(arg::f64 a) {
 }
 
 // cvt.rzi.s16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_s16_f16(arg::packed16 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s16_f16, sm_75_348112)
   asm("cvt.rzi.s16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.s16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_s16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_s16_bf16(arg::packed16 a) {
   int16_t d{};
@@ -684,37 +626,33 @@ PTXLIB_FN int16_t cvt_rzi_s16_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s16_f32, sm_75_348112)
   asm("cvt.rzi.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.s16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_s16_f64(arg::f64 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s16_f64, sm_75_348112)
   asm("cvt.rzi.s16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.s32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_s32_f16(arg::packed16 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s32_f16, sm_75_348112)
   asm("cvt.rzi.s32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.s32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_s32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_s32_bf16(arg::packed16 a) {
   int32_t d{};
@@ -724,37 +662,33 @@ PTXLIB_FN int32_t cvt_rzi_s32_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s32_f32, sm_75_348112)
   asm("cvt.rzi.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.s32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_s32_f64(arg::f64 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s32_f64, sm_75_348112)
   asm("cvt.rzi.s32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.s64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_s64_f16(arg::packed16 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s64_f16, sm_75_348112)
   asm("cvt.rzi.s64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.s64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rzi_s64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_s64_bf16(arg::packed16 a) {
   int64_t d{};
@@ -764,31 +698,28 @@ PTXLIB_FN int64_t cvt_rzi_s64_bf16(arg::packed16 a) {
 }
 
 // cvt.rzi.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s64_f32, sm_75_348112)
   asm("cvt.rzi.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.s64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_s64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_s64_f64(arg::f64 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_s64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_s64_f64, sm_75_348112)
   asm("cvt.rzi.s64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.u8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rmi_u8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -801,7 +732,6 @@ PTXLIB_FN uint8_t cvt_rmi_u8_f16(arg::packed16 a) {
 }
 
 // cvt.rmi.u8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_u8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rmi_u8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -818,11 +748,10 @@ PTXLIB_FN uint8_t cvt_rmi_u8_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rmi_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -835,11 +764,10 @@ PTXLIB_FN uint8_t cvt_rmi_u8_f32(arg::f32 a) {
 }
 
 // cvt.rmi.u8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rmi_u8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -852,17 +780,15 @@ PTXLIB_FN uint8_t cvt_rmi_u8_f64(arg::f64 a) {
 }
 
 // cvt.rmi.u16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_u16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u16_f16, sm_75_348112)
   asm("cvt.rmi.u16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.u16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_u16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -872,37 +798,33 @@ PTXLIB_FN uint16_t cvt_rmi_u16_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u16_f32, sm_75_348112)
   asm("cvt.rmi.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.u16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_u16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u16_f64, sm_75_348112)
   asm("cvt.rmi.u16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.u32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rmi_u32_f16(arg::packed16 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u32_f16, sm_75_348112)
   asm("cvt.rmi.u32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.u32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rmi_u32_bf16(arg::packed16 a) {
   uint32_t d{};
@@ -912,37 +834,33 @@ PTXLIB_FN uint32_t cvt_rmi_u32_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rmi_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u32_f32, sm_75_348112)
   asm("cvt.rmi.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.u32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rmi_u32_f64(arg::f64 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u32_f64, sm_75_348112)
   asm("cvt.rmi.u32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.u64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rmi_u64_f16(arg::packed16 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u64_f16, sm_75_348112)
   asm("cvt.rmi.u64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.u64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_u64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rmi_u64_bf16(arg::packed16 a) {
   uint64_t d{};
@@ -952,31 +870,28 @@ PTXLIB_FN uint64_t cvt_rmi_u64_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rmi_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u64_f32, sm_75_348112)
   asm("cvt.rmi.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.u64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_u64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rmi_u64_f64(arg::f64 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_u64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_u64_f64, sm_75_348112)
   asm("cvt.rmi.u64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.s8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rmi_s8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -989,7 +904,6 @@ PTXLIB_FN int8_t cvt_rmi_s8_f16(arg::packed16 a) {
 }
 
 // cvt.rmi.s8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_s8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rmi_s8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1006,11 +920,10 @@ PTXLIB_FN int8_t cvt_rmi_s8_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rmi_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1023,11 +936,10 @@ PTXLIB_FN int8_t cvt_rmi_s8_f32(arg::f32 a) {
 }
 
 // cvt.rmi.s8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rmi_s8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1040,17 +952,15 @@ PTXLIB_FN int8_t cvt_rmi_s8_f64(arg::f64 a) {
 }
 
 // cvt.rmi.s16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rmi_s16_f16(arg::packed16 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s16_f16, sm_75_348112)
   asm("cvt.rmi.s16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.s16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_s16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rmi_s16_bf16(arg::packed16 a) {
   int16_t d{};
@@ -1060,37 +970,33 @@ PTXLIB_FN int16_t cvt_rmi_s16_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rmi_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s16_f32, sm_75_348112)
   asm("cvt.rmi.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.s16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rmi_s16_f64(arg::f64 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s16_f64, sm_75_348112)
   asm("cvt.rmi.s16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.s32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rmi_s32_f16(arg::packed16 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s32_f16, sm_75_348112)
   asm("cvt.rmi.s32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.s32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_s32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rmi_s32_bf16(arg::packed16 a) {
   int32_t d{};
@@ -1100,37 +1006,33 @@ PTXLIB_FN int32_t cvt_rmi_s32_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rmi_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s32_f32, sm_75_348112)
   asm("cvt.rmi.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.s32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rmi_s32_f64(arg::f64 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s32_f64, sm_75_348112)
   asm("cvt.rmi.s32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rmi.s64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rmi_s64_f16(arg::packed16 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s64_f16, sm_75_348112)
   asm("cvt.rmi.s64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rmi.s64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rmi_s64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rmi_s64_bf16(arg::packed16 a) {
   int64_t d{};
@@ -1140,31 +1042,28 @@ PTXLIB_FN int64_t cvt_rmi_s64_bf16(arg::packed16 a) {
 }
 
 // cvt.rmi.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rmi_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s64_f32, sm_75_348112)
   asm("cvt.rmi.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.s64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_s64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rmi_s64_f64(arg::f64 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_s64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_s64_f64, sm_75_348112)
   asm("cvt.rmi.s64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.u8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rpi_u8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1177,7 +1076,6 @@ PTXLIB_FN uint8_t cvt_rpi_u8_f16(arg::packed16 a) {
 }
 
 // cvt.rpi.u8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_u8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rpi_u8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1194,11 +1092,10 @@ PTXLIB_FN uint8_t cvt_rpi_u8_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rpi_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1211,11 +1108,10 @@ PTXLIB_FN uint8_t cvt_rpi_u8_f32(arg::f32 a) {
 }
 
 // cvt.rpi.u8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rpi_u8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1228,17 +1124,15 @@ PTXLIB_FN uint8_t cvt_rpi_u8_f64(arg::f64 a) {
 }
 
 // cvt.rpi.u16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_u16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u16_f16, sm_75_348112)
   asm("cvt.rpi.u16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.u16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_u16_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1248,37 +1142,33 @@ PTXLIB_FN uint16_t cvt_rpi_u16_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u16_f32, sm_75_348112)
   asm("cvt.rpi.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.u16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_u16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u16_f64, sm_75_348112)
   asm("cvt.rpi.u16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.u32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rpi_u32_f16(arg::packed16 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u32_f16, sm_75_348112)
   asm("cvt.rpi.u32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.u32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rpi_u32_bf16(arg::packed16 a) {
   uint32_t d{};
@@ -1288,37 +1178,33 @@ PTXLIB_FN uint32_t cvt_rpi_u32_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rpi_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u32_f32, sm_75_348112)
   asm("cvt.rpi.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.u32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rpi_u32_f64(arg::f64 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u32_f64, sm_75_348112)
   asm("cvt.rpi.u32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.u64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rpi_u64_f16(arg::packed16 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u64_f16, sm_75_348112)
   asm("cvt.rpi.u64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.u64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_u64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rpi_u64_bf16(arg::packed16 a) {
   uint64_t d{};
@@ -1328,31 +1214,28 @@ PTXLIB_FN uint64_t cvt_rpi_u64_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rpi_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u64_f32, sm_75_348112)
   asm("cvt.rpi.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.u64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_u64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rpi_u64_f64(arg::f64 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_u64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_u64_f64, sm_75_348112)
   asm("cvt.rpi.u64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.s8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rpi_s8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1365,7 +1248,6 @@ PTXLIB_FN int8_t cvt_rpi_s8_f16(arg::packed16 a) {
 }
 
 // cvt.rpi.s8.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_s8_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rpi_s8_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -1382,11 +1264,10 @@ PTXLIB_FN int8_t cvt_rpi_s8_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rpi_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1399,11 +1280,10 @@ PTXLIB_FN int8_t cvt_rpi_s8_f32(arg::f32 a) {
 }
 
 // cvt.rpi.s8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rpi_s8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1416,17 +1296,15 @@ PTXLIB_FN int8_t cvt_rpi_s8_f64(arg::f64 a) {
 }
 
 // cvt.rpi.s16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rpi_s16_f16(arg::packed16 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s16_f16, sm_75_348112)
   asm("cvt.rpi.s16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.s16.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_s16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rpi_s16_bf16(arg::packed16 a) {
   int16_t d{};
@@ -1436,37 +1314,33 @@ PTXLIB_FN int16_t cvt_rpi_s16_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rpi_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s16_f32, sm_75_348112)
   asm("cvt.rpi.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.s16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rpi_s16_f64(arg::f64 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s16_f64, sm_75_348112)
   asm("cvt.rpi.s16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.s32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rpi_s32_f16(arg::packed16 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s32_f16, sm_75_348112)
   asm("cvt.rpi.s32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.s32.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_s32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rpi_s32_bf16(arg::packed16 a) {
   int32_t d{};
@@ -1476,37 +1350,33 @@ PTXLIB_FN int32_t cvt_rpi_s32_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rpi_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s32_f32, sm_75_348112)
   asm("cvt.rpi.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.s32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rpi_s32_f64(arg::f64 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s32_f64, sm_75_348112)
   asm("cvt.rpi.s32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rpi.s64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rpi_s64_f16(arg::packed16 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s64_f16, sm_75_348112)
   asm("cvt.rpi.s64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rpi.s64.bf16 d, a;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(cvt_rpi_s64_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rpi_s64_bf16(arg::packed16 a) {
   int64_t d{};
@@ -1516,31 +1386,28 @@ PTXLIB_FN int64_t cvt_rpi_s64_bf16(arg::packed16 a) {
 }
 
 // cvt.rpi.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rpi_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s64_f32, sm_75_348112)
   asm("cvt.rpi.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.s64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_s64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rpi_s64_f64(arg::f64 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_s64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_s64_f64, sm_75_348112)
   asm("cvt.rpi.s64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_ftz_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1553,41 +1420,37 @@ PTXLIB_FN uint8_t cvt_rni_ftz_u8_f32(arg::f32 a) {
 }
 
 // cvt.rni.ftz.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_ftz_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_u16_f32, sm_75_348112)
   asm("cvt.rni.ftz.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_ftz_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_u32_f32, sm_75_348112)
   asm("cvt.rni.ftz.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_ftz_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_u64_f32, sm_75_348112)
   asm("cvt.rni.ftz.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_ftz_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1600,41 +1463,37 @@ PTXLIB_FN int8_t cvt_rni_ftz_s8_f32(arg::f32 a) {
 }
 
 // cvt.rni.ftz.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_ftz_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_s16_f32, sm_75_348112)
   asm("cvt.rni.ftz.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_ftz_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_s32_f32, sm_75_348112)
   asm("cvt.rni.ftz.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.ftz.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_ftz_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_ftz_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_ftz_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_ftz_s64_f32, sm_75_348112)
   asm("cvt.rni.ftz.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_ftz_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1647,41 +1506,37 @@ PTXLIB_FN uint8_t cvt_rzi_ftz_u8_f32(arg::f32 a) {
 }
 
 // cvt.rzi.ftz.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_ftz_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_u16_f32, sm_75_348112)
   asm("cvt.rzi.ftz.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_ftz_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_u32_f32, sm_75_348112)
   asm("cvt.rzi.ftz.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_ftz_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_u64_f32, sm_75_348112)
   asm("cvt.rzi.ftz.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_ftz_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1694,41 +1549,37 @@ PTXLIB_FN int8_t cvt_rzi_ftz_s8_f32(arg::f32 a) {
 }
 
 // cvt.rzi.ftz.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_ftz_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_s16_f32, sm_75_348112)
   asm("cvt.rzi.ftz.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_ftz_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_s32_f32, sm_75_348112)
   asm("cvt.rzi.ftz.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.ftz.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_ftz_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_ftz_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_ftz_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_ftz_s64_f32, sm_75_348112)
   asm("cvt.rzi.ftz.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rmi_ftz_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1741,41 +1592,37 @@ PTXLIB_FN uint8_t cvt_rmi_ftz_u8_f32(arg::f32 a) {
 }
 
 // cvt.rmi.ftz.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rmi_ftz_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_u16_f32, sm_75_348112)
   asm("cvt.rmi.ftz.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rmi_ftz_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_u32_f32, sm_75_348112)
   asm("cvt.rmi.ftz.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rmi_ftz_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_u64_f32, sm_75_348112)
   asm("cvt.rmi.ftz.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rmi_ftz_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1788,41 +1635,37 @@ PTXLIB_FN int8_t cvt_rmi_ftz_s8_f32(arg::f32 a) {
 }
 
 // cvt.rmi.ftz.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rmi_ftz_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_s16_f32, sm_75_348112)
   asm("cvt.rmi.ftz.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rmi_ftz_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_s32_f32, sm_75_348112)
   asm("cvt.rmi.ftz.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rmi.ftz.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rmi_ftz_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rmi_ftz_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rmi_ftz_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rmi_ftz_s64_f32, sm_75_348112)
   asm("cvt.rmi.ftz.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rpi_ftz_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1835,41 +1678,37 @@ PTXLIB_FN uint8_t cvt_rpi_ftz_u8_f32(arg::f32 a) {
 }
 
 // cvt.rpi.ftz.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rpi_ftz_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_u16_f32, sm_75_348112)
   asm("cvt.rpi.ftz.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rpi_ftz_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_u32_f32, sm_75_348112)
   asm("cvt.rpi.ftz.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rpi_ftz_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_u64_f32, sm_75_348112)
   asm("cvt.rpi.ftz.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rpi_ftz_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1882,41 +1721,37 @@ PTXLIB_FN int8_t cvt_rpi_ftz_s8_f32(arg::f32 a) {
 }
 
 // cvt.rpi.ftz.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rpi_ftz_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_s16_f32, sm_75_348112)
   asm("cvt.rpi.ftz.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rpi_ftz_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_s32_f32, sm_75_348112)
   asm("cvt.rpi.ftz.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rpi.ftz.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rpi_ftz_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rpi_ftz_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rpi_ftz_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rpi_ftz_s64_f32, sm_75_348112)
   asm("cvt.rpi.ftz.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_sat_u8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1929,11 +1764,10 @@ PTXLIB_FN uint8_t cvt_rni_sat_u8_f16(arg::packed16 a) {
 }
 
 // cvt.rni.sat.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_sat_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1946,11 +1780,10 @@ PTXLIB_FN uint8_t cvt_rni_sat_u8_f32(arg::f32 a) {
 }
 
 // cvt.rni.sat.u8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rni_sat_u8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -1963,101 +1796,91 @@ PTXLIB_FN uint8_t cvt_rni_sat_u8_f64(arg::f64 a) {
 }
 
 // cvt.rni.sat.u16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_sat_u16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u16_f16, sm_75_348112)
   asm("cvt.rni.sat.u16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_sat_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u16_f32, sm_75_348112)
   asm("cvt.rni.sat.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rni_sat_u16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u16_f64, sm_75_348112)
   asm("cvt.rni.sat.u16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_sat_u32_f16(arg::packed16 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u32_f16, sm_75_348112)
   asm("cvt.rni.sat.u32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_sat_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u32_f32, sm_75_348112)
   asm("cvt.rni.sat.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rni_sat_u32_f64(arg::f64 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u32_f64, sm_75_348112)
   asm("cvt.rni.sat.u32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_sat_u64_f16(arg::packed16 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u64_f16, sm_75_348112)
   asm("cvt.rni.sat.u64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_sat_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u64_f32, sm_75_348112)
   asm("cvt.rni.sat.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.u64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_u64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rni_sat_u64_f64(arg::f64 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_u64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_u64_f64, sm_75_348112)
   asm("cvt.rni.sat.u64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_sat_s8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2070,11 +1893,10 @@ PTXLIB_FN int8_t cvt_rni_sat_s8_f16(arg::packed16 a) {
 }
 
 // cvt.rni.sat.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_sat_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2087,11 +1909,10 @@ PTXLIB_FN int8_t cvt_rni_sat_s8_f32(arg::f32 a) {
 }
 
 // cvt.rni.sat.s8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rni_sat_s8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2104,101 +1925,91 @@ PTXLIB_FN int8_t cvt_rni_sat_s8_f64(arg::f64 a) {
 }
 
 // cvt.rni.sat.s16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_sat_s16_f16(arg::packed16 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s16_f16, sm_75_348112)
   asm("cvt.rni.sat.s16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_sat_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s16_f32, sm_75_348112)
   asm("cvt.rni.sat.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rni_sat_s16_f64(arg::f64 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s16_f64, sm_75_348112)
   asm("cvt.rni.sat.s16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_sat_s32_f16(arg::packed16 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s32_f16, sm_75_348112)
   asm("cvt.rni.sat.s32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_sat_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s32_f32, sm_75_348112)
   asm("cvt.rni.sat.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rni_sat_s32_f64(arg::f64 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s32_f64, sm_75_348112)
   asm("cvt.rni.sat.s32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_sat_s64_f16(arg::packed16 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s64_f16, sm_75_348112)
   asm("cvt.rni.sat.s64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_sat_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s64_f32, sm_75_348112)
   asm("cvt.rni.sat.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rni.sat.s64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rni_sat_s64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rni_sat_s64_f64(arg::f64 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rni_sat_s64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rni_sat_s64_f64, sm_75_348112)
   asm("cvt.rni.sat.s64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_sat_u8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2211,11 +2022,10 @@ PTXLIB_FN uint8_t cvt_rzi_sat_u8_f16(arg::packed16 a) {
 }
 
 // cvt.rzi.sat.u8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_sat_u8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2228,11 +2038,10 @@ PTXLIB_FN uint8_t cvt_rzi_sat_u8_f32(arg::f32 a) {
 }
 
 // cvt.rzi.sat.u8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t cvt_rzi_sat_u8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2245,101 +2054,91 @@ PTXLIB_FN uint8_t cvt_rzi_sat_u8_f64(arg::f64 a) {
 }
 
 // cvt.rzi.sat.u16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_sat_u16_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u16_f16, sm_75_348112)
   asm("cvt.rzi.sat.u16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_sat_u16_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u16_f32, sm_75_348112)
   asm("cvt.rzi.sat.u16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t cvt_rzi_sat_u16_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u16_f64, sm_75_348112)
   asm("cvt.rzi.sat.u16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_sat_u32_f16(arg::packed16 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u32_f16, sm_75_348112)
   asm("cvt.rzi.sat.u32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_sat_u32_f32(arg::f32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u32_f32, sm_75_348112)
   asm("cvt.rzi.sat.u32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rzi_sat_u32_f64(arg::f64 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u32_f64, sm_75_348112)
   asm("cvt.rzi.sat.u32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_sat_u64_f16(arg::packed16 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u64_f16, sm_75_348112)
   asm("cvt.rzi.sat.u64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_sat_u64_f32(arg::f32 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u64_f32, sm_75_348112)
   asm("cvt.rzi.sat.u64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.u64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_u64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t cvt_rzi_sat_u64_f64(arg::f64 a) {
   uint64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_u64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_u64_f64, sm_75_348112)
   asm("cvt.rzi.sat.u64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s8.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s8_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_sat_s8_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s8_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s8_f16, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2352,11 +2151,10 @@ PTXLIB_FN int8_t cvt_rzi_sat_s8_f16(arg::packed16 a) {
 }
 
 // cvt.rzi.sat.s8.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s8_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_sat_s8_f32(arg::f32 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s8_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s8_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2369,11 +2167,10 @@ PTXLIB_FN int8_t cvt_rzi_sat_s8_f32(arg::f32 a) {
 }
 
 // cvt.rzi.sat.s8.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s8_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int8_t cvt_rzi_sat_s8_f64(arg::f64 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s8_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s8_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _d;\n"
@@ -2386,94 +2183,296 @@ PTXLIB_FN int8_t cvt_rzi_sat_s8_f64(arg::f64 a) {
 }
 
 // cvt.rzi.sat.s16.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_sat_s16_f16(arg::packed16 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s16_f16, sm_75_348112)
   asm("cvt.rzi.sat.s16.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s16.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_sat_s16_f32(arg::f32 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s16_f32, sm_75_348112)
   asm("cvt.rzi.sat.s16.f32 %0, %1;" : "=h"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s16.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s16_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int16_t cvt_rzi_sat_s16_f64(arg::f64 a) {
   int16_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s16_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s16_f64, sm_75_348112)
   asm("cvt.rzi.sat.s16.f64 %0, %1;" : "=h"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s32.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s32_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_sat_s32_f16(arg::packed16 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s32_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s32_f16, sm_75_348112)
   asm("cvt.rzi.sat.s32.f16 %0, %1;" : "=r"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s32.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_sat_s32_f32(arg::f32 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s32_f32, sm_75_348112)
   asm("cvt.rzi.sat.s32.f32 %0, %1;" : "=r"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s32.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t cvt_rzi_sat_s32_f64(arg::f64 a) {
   int32_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s32_f64, sm_75_348112)
   asm("cvt.rzi.sat.s32.f64 %0, %1;" : "=r"(d) : "d"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s64.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s64_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_sat_s64_f16(arg::packed16 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s64_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s64_f16, sm_75_348112)
   asm("cvt.rzi.sat.s64.f16 %0, %1;" : "=l"(d) : "h"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s64.f32 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s64_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_sat_s64_f32(arg::f32 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s64_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s64_f32, sm_75_348112)
   asm("cvt.rzi.sat.s64.f32 %0, %1;" : "=l"(d) : "f"(a.bits));
   return d;
 }
 
 // cvt.rzi.sat.s64.f64 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(cvt_rzi_sat_s64_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int64_t cvt_rzi_sat_s64_f64(arg::f64 a) {
   int64_t d{};
-  PTXLIB_REQUIRE(cvt_rzi_sat_s64_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(cvt_rzi_sat_s64_f64, sm_75_348112)
   asm("cvt.rzi.sat.s64.f64 %0, %1;" : "=l"(d) : "d"(a.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rni_u8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_u64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rni_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_s64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_u64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rzi_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_s64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_u64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rmi_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_s64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_u64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s8_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s64_bf16, sm_90_9fb93f)
+PTXLIB_HAS(cvt_rpi_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_s64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_ftz_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_ftz_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rmi_ftz_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rpi_ftz_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_u64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rni_sat_s64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_u64_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s8_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s8_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s8_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s16_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s16_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s16_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s32_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s32_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s32_f64, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s64_f16, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s64_f32, sm_75_348112)
+PTXLIB_HAS(cvt_rzi_sat_s64_f64, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

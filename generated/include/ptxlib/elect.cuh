@@ -9,12 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +19,6 @@ inline constexpr bool sm_90_6fd3d0 =
 // the caller among them, must all call it with that mask. The same mask always elects the same lane.
 
 // elect.sync lane|elected, membermask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(elect_sync, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, bool> elect_sync(arg::b32 membermask) {
   uint32_t lane{};
@@ -44,7 +40,6 @@ PTXLIB_FN results<uint32_t, bool> elect_sync(arg::b32 membermask) {
 // that mask. The same mask always elects the same lane.
 
 // elect.sync _|elected, membermask;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(elect_sync_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool elect_sync_sink(arg::b32 membermask) {
   uint32_t elected{};
@@ -59,6 +54,11 @@ PTXLIB_FN bool elect_sync_sink(arg::b32 membermask) {
     : "r"(membermask.bits));
   return elected != 0;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(elect_sync, sm_90_6fd3d0)
+PTXLIB_HAS(elect_sync_sink, sm_90_6fd3d0)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

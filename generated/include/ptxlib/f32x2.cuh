@@ -9,11 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_0354ec
 #define PTXLIB_NEEDS_sm_100_0354ec "sm_100 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_100_0354ec =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100_0354ec,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_100_0354ec =
 // 1], and turns NaN into +0.
 
 // add.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -33,7 +30,6 @@ PTXLIB_FN uint64_t add_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -43,7 +39,6 @@ PTXLIB_FN uint64_t add_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rn.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rn_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rn_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -53,7 +48,6 @@ PTXLIB_FN uint64_t add_rn_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rn.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rn_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -63,7 +57,6 @@ PTXLIB_FN uint64_t add_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -73,7 +66,6 @@ PTXLIB_FN uint64_t add_rz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rz.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rz_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -83,7 +75,6 @@ PTXLIB_FN uint64_t add_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rm.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rm_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rm_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -93,7 +84,6 @@ PTXLIB_FN uint64_t add_rm_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rm.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rm_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -103,7 +93,6 @@ PTXLIB_FN uint64_t add_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rp.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rp_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rp_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -113,7 +102,6 @@ PTXLIB_FN uint64_t add_rp_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // add.rp.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rp_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -129,7 +117,6 @@ PTXLIB_FN uint64_t add_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 // to [0, 1], and turns NaN into +0.
 
 // sub.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -139,7 +126,6 @@ PTXLIB_FN uint64_t sub_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -149,7 +135,6 @@ PTXLIB_FN uint64_t sub_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rn.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rn_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rn_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -159,7 +144,6 @@ PTXLIB_FN uint64_t sub_rn_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rn.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rn_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -169,7 +153,6 @@ PTXLIB_FN uint64_t sub_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -179,7 +162,6 @@ PTXLIB_FN uint64_t sub_rz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rz.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rz_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -189,7 +171,6 @@ PTXLIB_FN uint64_t sub_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rm.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rm_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rm_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -199,7 +180,6 @@ PTXLIB_FN uint64_t sub_rm_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rm.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rm_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -209,7 +189,6 @@ PTXLIB_FN uint64_t sub_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rp.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rp_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rp_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -219,7 +198,6 @@ PTXLIB_FN uint64_t sub_rp_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // sub.rp.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rp_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -234,7 +212,6 @@ PTXLIB_FN uint64_t sub_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 // `.sat` clamps the result to [0, 1], and turns NaN into +0.
 
 // fma.rn.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rn_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -244,7 +221,6 @@ PTXLIB_FN uint64_t fma_rn_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 
 }
 
 // fma.rn.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -254,7 +230,6 @@ PTXLIB_FN uint64_t fma_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packe
 }
 
 // fma.rz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -264,7 +239,6 @@ PTXLIB_FN uint64_t fma_rz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 
 }
 
 // fma.rz.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -274,7 +248,6 @@ PTXLIB_FN uint64_t fma_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packe
 }
 
 // fma.rm.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rm_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -284,7 +257,6 @@ PTXLIB_FN uint64_t fma_rm_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 
 }
 
 // fma.rm.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -294,7 +266,6 @@ PTXLIB_FN uint64_t fma_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packe
 }
 
 // fma.rp.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rp_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -304,7 +275,6 @@ PTXLIB_FN uint64_t fma_rp_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 
 }
 
 // fma.rp.ftz.f32x2 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -320,7 +290,6 @@ PTXLIB_FN uint64_t fma_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b, arg::packe
 // to [0, 1], and turns NaN into +0.
 
 // mul.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -330,7 +299,6 @@ PTXLIB_FN uint64_t mul_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -340,7 +308,6 @@ PTXLIB_FN uint64_t mul_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rn.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rn_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rn_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -350,7 +317,6 @@ PTXLIB_FN uint64_t mul_rn_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rn.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rn_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -360,7 +326,6 @@ PTXLIB_FN uint64_t mul_rn_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -370,7 +335,6 @@ PTXLIB_FN uint64_t mul_rz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rz.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rz_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -380,7 +344,6 @@ PTXLIB_FN uint64_t mul_rz_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rm.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rm_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rm_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -390,7 +353,6 @@ PTXLIB_FN uint64_t mul_rm_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rm.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rm_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -400,7 +362,6 @@ PTXLIB_FN uint64_t mul_rm_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rp.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rp_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rp_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -410,7 +371,6 @@ PTXLIB_FN uint64_t mul_rp_f32x2(arg::packed64 a, arg::packed64 b) {
 }
 
 // mul.rp.ftz.f32x2 d, a, b;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(mul_rp_ftz_f32x2, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN uint64_t mul_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   uint64_t d{};
@@ -418,6 +378,47 @@ PTXLIB_FN uint64_t mul_rp_ftz_f32x2(arg::packed64 a, arg::packed64 b) {
   asm("mul.rp.ftz.f32x2 %0, %1, %2;" : "=l"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(add_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rn_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rn_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rz_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rm_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rm_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rp_f32x2, sm_100_0354ec)
+PTXLIB_HAS(add_rp_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rn_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rn_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rz_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rm_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rm_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rp_f32x2, sm_100_0354ec)
+PTXLIB_HAS(sub_rp_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rn_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rn_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rz_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rm_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rm_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rp_f32x2, sm_100_0354ec)
+PTXLIB_HAS(fma_rp_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rn_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rn_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rz_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rm_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rm_ftz_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rp_f32x2, sm_100_0354ec)
+PTXLIB_HAS(mul_rp_ftz_f32x2, sm_100_0354ec)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,20 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_65d989
 #define PTXLIB_NEEDS_sm_100_65d989 "sm_100 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_100_65d989 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_65d989,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100_e81d27
 #define PTXLIB_NEEDS_sm_100_e81d27 "sm_100 and later, PTX 9.5"
-namespace detail {
-inline constexpr bool sm_100_e81d27 =
-    unprobed || (ptx >= 95 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_e81d27,
+    unprobed | from_ptx<95, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,7 +28,6 @@ inline constexpr bool sm_100_e81d27 =
 // completes, and it must finish before the grid ends.
 
 // fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128 [dst], [endpoint, offset], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_b128(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -47,7 +42,6 @@ PTXLIB_FN void fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarri
 }
 
 // fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.b128 [dst], [endpoint, offset], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier, arg::b64 policy) {
@@ -68,7 +62,6 @@ PTXLIB_FN void fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarri
 // completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -83,7 +76,6 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -106,7 +98,6 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // finish before the grid ends.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -122,7 +113,6 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -146,7 +136,6 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // grid ends.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -168,7 +157,6 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -183,7 +171,6 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -206,7 +193,6 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 // finish before the grid ends.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -222,7 +208,6 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -245,7 +230,6 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 // failure. The thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -265,7 +249,6 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 // the phase that tracks them completes.
 
 // fabric.submit;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_submit, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_submit() {
   PTXLIB_REQUIRE(fabric_submit, sm_100_65d989)
@@ -273,7 +256,6 @@ PTXLIB_FN void fabric_submit() {
 }
 
 // fabric.submit.op_restrict::fetching;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_submit_op_restrict_fetching, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_submit_op_restrict_fetching() {
   PTXLIB_REQUIRE(fabric_submit_op_restrict_fetching, sm_100_65d989)
@@ -284,7 +266,6 @@ PTXLIB_FN void fabric_submit_op_restrict_fetching() {
 // Sends this thread's fabric operations on their way, as one group for `fabric.wait.sync_restrict::read`.
 
 // fabric.submit.commit_group;  [sm_100 and later, PTX 9.5]
-PTXLIB_HAS(fabric_submit_commit_group, sm_100_e81d27)
 template <class Late = void>
 PTXLIB_FN void fabric_submit_commit_group() {
   PTXLIB_REQUIRE(fabric_submit_commit_group, sm_100_e81d27)
@@ -297,7 +278,6 @@ PTXLIB_FN void fabric_submit_commit_group() {
 // wait.
 
 // fabric.wait.sync_restrict::read pending;  [sm_100 and later, PTX 9.5]
-PTXLIB_HAS(fabric_wait_sync_restrict_read, sm_100_e81d27)
 template <int pending, class Late = void>
 PTXLIB_FN void fabric_wait_sync_restrict_read() {
   static_assert(0 <= pending && pending <= 63,
@@ -311,12 +291,31 @@ PTXLIB_FN void fabric_wait_sync_restrict_read() {
 // `sync_restrict::read`. No clobber protects `__restrict__` data: such accesses may move across the wait.
 
 // fabric.wait.sync_restrict::reads;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_wait_sync_restrict_reads, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_wait_sync_restrict_reads() {
   PTXLIB_REQUIRE(fabric_wait_sync_restrict_reads, sm_100_65d989)
   asm volatile("fabric.wait.sync_restrict::reads;" : : : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_cp_mask_relaxed_sys_b128, sm_100_65d989)
+PTXLIB_HAS(fabric_submit, sm_100_65d989)
+PTXLIB_HAS(fabric_submit_op_restrict_fetching, sm_100_65d989)
+PTXLIB_HAS(fabric_submit_commit_group, sm_100_e81d27)
+PTXLIB_HAS(fabric_wait_sync_restrict_read, sm_100_e81d27)
+PTXLIB_HAS(fabric_wait_sync_restrict_reads, sm_100_65d989)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,11 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_2c2b1e
 #define PTXLIB_NEEDS_sm_100_2c2b1e "sm_100 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_100_2c2b1e =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_2c2b1e,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,7 +22,6 @@ inline constexpr bool sm_100_2c2b1e =
 // finish before the grid ends.
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -40,7 +37,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -56,7 +52,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -72,7 +67,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -88,7 +82,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -104,7 +97,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -120,7 +112,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.exch.b32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -136,7 +127,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.exch.b64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -152,7 +142,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.exch.b128 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b128, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b128(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -168,7 +157,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -184,7 +172,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -200,7 +187,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16x2 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -216,7 +202,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.bf16x2 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -232,7 +217,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -248,7 +232,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -264,7 +247,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16x2 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -280,7 +262,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.bf16x2 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -296,7 +277,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -312,7 +292,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -328,7 +307,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16x2 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -344,7 +322,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16x2 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -360,7 +337,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -376,7 +352,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier) {
@@ -392,7 +367,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.and.b32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_and_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_and_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -409,7 +383,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.and.b64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_and_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_and_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -426,7 +399,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.or.b32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_or_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_or_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -443,7 +415,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.or.b64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_or_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_or_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -460,7 +431,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.xor.b32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_xor_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_xor_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -477,7 +447,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.xor.b64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_xor_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_xor_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -494,7 +463,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.exch.b32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -511,7 +479,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.exch.b64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -528,7 +495,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.exch.b128 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b128, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b128(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -545,7 +511,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.min.u32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_u32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_u32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -562,7 +527,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.min.u64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_u64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_u64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -579,7 +543,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.min.f16x2 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_f16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_f16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -596,7 +559,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.min.bf16x2 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_bf16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_bf16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -613,7 +575,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.max.u32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_u32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_u32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -630,7 +591,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.max.u64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_u64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_u64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -647,7 +607,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.max.f16x2 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_f16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_f16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -664,7 +623,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.max.bf16x2 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_bf16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_bf16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -681,7 +639,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -698,7 +655,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -715,7 +671,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16x2 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -732,7 +687,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.bf16x2 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16x2, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16x2(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -749,7 +703,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -766,7 +719,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<16> src, arg::shared<8> barrier,
@@ -790,7 +742,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 // that phase completes, and it must finish before the grid ends.
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.cas.b32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<32> src, arg::shared<8> barrier) {
@@ -806,7 +757,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.cas.b64 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<32> src, arg::shared<8> barrier) {
@@ -822,7 +772,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.cas.b128 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b128, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b128(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<32> src, arg::shared<8> barrier) {
@@ -838,7 +787,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.cas.b32 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b32, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b32(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<32> src, arg::shared<8> barrier,
@@ -855,7 +803,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.cas.b64 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b64, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b64(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<32> src, arg::shared<8> barrier,
@@ -872,7 +819,6 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 }
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.cas.b128 [endpoint, offset], [old], [src], [barrier], policy;  [sm_100 and later, PTX 9.4]
-PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b128, sm_100_2c2b1e)
 template <class Late = void>
 PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b128(
     arg::u32 endpoint, arg::u64 offset, arg::shared<16> old, arg::const_shared<32> src, arg::shared<8> barrier,
@@ -887,6 +833,61 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
     : "r"(endpoint.bits), "l"(offset.bits), "r"(old.bits), "r"(src.bits), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_exch_b128, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_and_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_and_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_or_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_or_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_xor_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_xor_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_exch_b128, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_u32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_u64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_f16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_min_bf16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_u32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_u64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_f16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_max_bf16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16x2, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_cas_b128, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b32, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b64, sm_100_2c2b1e)
+PTXLIB_HAS(fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_cas_b128, sm_100_2c2b1e)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

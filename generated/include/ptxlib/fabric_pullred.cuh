@@ -9,20 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_65d989
 #define PTXLIB_NEEDS_sm_100_65d989 "sm_100 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_100_65d989 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_65d989,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_e5bfbf
 #define PTXLIB_NEEDS_sm_100a_e5bfbf "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.3. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_e5bfbf =
-    unprobed || sm_107a || sm_107f || (ptx >= 93 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a || sm_110f
-    || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100a_e5bfbf,
+    unprobed | sm_107a | sm_107f | from_ptx<93, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f | sm_120a
+    | sm_120f | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,7 +28,6 @@ inline constexpr bool sm_100a_e5bfbf =
 // thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_and_b32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_and_b32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -47,7 +42,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_and_b64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_and_b64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -62,7 +56,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.or.b32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_or_b32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_or_b32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -77,7 +70,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.or.b64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_or_b64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_or_b64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -92,7 +84,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.xor.b32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_xor_b32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_xor_b32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -107,7 +98,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.xor.b64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_xor_b64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_xor_b64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -122,7 +112,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.u32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_u32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_u32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -137,7 +126,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.s32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_s32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_s32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -152,7 +140,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.u64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_u64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_u64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -167,7 +154,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.s64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_s64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_s64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -182,7 +168,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.f16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_f16_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_f16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -197,7 +182,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.bf16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_bf16_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_bf16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -212,7 +196,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.e4m3.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_e4m3_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_e4m3_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -227,7 +210,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.min.e5m2.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_e5m2_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_e5m2_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -242,7 +224,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.u32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_u32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_u32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -257,7 +238,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.s32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_s32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_s32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -272,7 +252,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.u64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_u64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_u64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -287,7 +266,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.s64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_s64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_s64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -302,7 +280,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.f16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_f16_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_f16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -317,7 +294,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.bf16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_bf16_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_bf16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -332,7 +308,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.e4m3.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_e4m3_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_e4m3_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -347,7 +322,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.max.e5m2.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_e5m2_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_e5m2_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -362,7 +336,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.u32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_u32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_u32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -377,7 +350,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.u64.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_u64_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_u64_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -392,7 +364,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.f16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_f16_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_f16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -407,7 +378,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.bf16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_bf16_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_bf16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -422,7 +392,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.f32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_f32_sync, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_f32_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -437,7 +406,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.acc::f16.e4m3.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f16_e4m3_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f16_e4m3_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -452,7 +420,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.acc::f16.e5m2.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f16_e5m2_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f16_e5m2_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -467,7 +434,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.acc::f32.f16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f32_f16_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f32_f16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -482,7 +448,6 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
 }
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.add.acc::f32.bf16.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100a and 11 more, PTX 9.3]
-PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f32_bf16_sync, sm_100a_e5bfbf)
 template <class Late = void>
 PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f32_bf16_sync(
     arg::shared<16> dst, arg::u32 endpoint, arg::u64 offset, arg::u32 size, arg::shared<8> barrier) {
@@ -495,6 +460,40 @@ PTXLIB_FN void fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx
     : "r"(dst.bits), "r"(endpoint.bits), "l"(offset.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_and_b32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_and_b64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_or_b32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_or_b64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_xor_b32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_xor_b64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_u32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_s32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_u64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_s64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_f16_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_bf16_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_e4m3_sync, sm_100a_e5bfbf)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_min_e5m2_sync, sm_100a_e5bfbf)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_u32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_s32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_u64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_s64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_f16_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_bf16_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_e4m3_sync, sm_100a_e5bfbf)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_max_e5m2_sync, sm_100a_e5bfbf)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_u32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_u64_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_f16_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_bf16_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_f32_sync, sm_100_65d989)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f16_e4m3_sync, sm_100a_e5bfbf)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f16_e5m2_sync, sm_100a_e5bfbf)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f32_f16_sync, sm_100a_e5bfbf)
+PTXLIB_HAS(fabric_try_pullred_async_multimem_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_relaxed_sys_add_acc_f32_bf16_sync, sm_100a_e5bfbf)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,11 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_65d989
 #define PTXLIB_NEEDS_sm_100_65d989 "sm_100 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_100_65d989 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_65d989,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_100_65d989 =
 // completes, and it must finish before the grid ends.
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -38,7 +35,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -53,7 +49,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -68,7 +63,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -83,7 +77,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -98,7 +91,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -113,7 +105,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -128,7 +119,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -143,7 +133,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -158,7 +147,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -173,7 +161,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -188,7 +175,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -203,7 +189,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -218,7 +203,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -233,7 +217,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -248,7 +231,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -263,7 +245,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -278,7 +259,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -293,7 +273,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -308,7 +287,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -323,7 +301,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -338,7 +315,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -353,7 +329,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -368,7 +343,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -383,7 +357,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -399,7 +372,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -415,7 +387,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -431,7 +402,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -447,7 +417,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -463,7 +432,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f64 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -486,7 +454,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // finish before the grid ends.
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -502,7 +469,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -518,7 +484,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -534,7 +499,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -550,7 +514,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -566,7 +529,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -582,7 +544,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -598,7 +559,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -614,7 +574,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -630,7 +589,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -646,7 +604,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -662,7 +619,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -678,7 +634,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -694,7 +649,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -710,7 +664,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -726,7 +679,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -742,7 +694,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -758,7 +709,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -774,7 +724,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -790,7 +739,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -806,7 +754,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -822,7 +769,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -838,7 +784,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -854,7 +799,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 }
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -876,7 +820,6 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // completes, and it must finish before the grid ends.
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -891,7 +834,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -906,7 +848,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -921,7 +862,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.or.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -936,7 +876,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -951,7 +890,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.xor.b64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -966,7 +904,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -981,7 +918,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -996,7 +932,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1011,7 +946,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1026,7 +960,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1041,7 +974,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.min.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1056,7 +988,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1071,7 +1002,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1086,7 +1016,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1101,7 +1030,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.s64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1116,7 +1044,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1131,7 +1058,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.max.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1146,7 +1072,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1161,7 +1086,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1176,7 +1100,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1191,7 +1114,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1206,7 +1128,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1221,7 +1142,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.add.f64 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier) {
@@ -1236,7 +1156,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -1252,7 +1171,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.u64 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -1268,7 +1186,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -1284,7 +1201,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.bf16 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -1300,7 +1216,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f32 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -1316,7 +1231,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.relaxed.sys.add.f64 [endpoint, offset], [src], size, [barrier], policy;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::const_shared<16> src, arg::u32 size, arg::shared<8> barrier,
@@ -1339,7 +1253,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 // finish before the grid ends.
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1355,7 +1268,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1371,7 +1283,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1387,7 +1298,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.or.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1403,7 +1313,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1419,7 +1328,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.xor.b64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1435,7 +1343,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1451,7 +1358,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1467,7 +1373,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1483,7 +1388,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1499,7 +1403,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1515,7 +1418,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.min.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1531,7 +1433,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1547,7 +1448,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1563,7 +1463,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1579,7 +1478,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.s64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1595,7 +1493,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1611,7 +1508,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.max.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1627,7 +1523,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1643,7 +1538,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.u64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1659,7 +1553,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1675,7 +1568,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.bf16 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1691,7 +1583,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1707,7 +1598,6 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 }
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.add.f64 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64(
     arg::u32 endpoint, arg::u64 offset, arg::u64 counter, arg::const_shared<16> src, arg::u32 size,
@@ -1721,6 +1611,117 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
     : "r"(endpoint.bits), "l"(offset.bits), "l"(counter.bits), "r"(src.bits), "r"(size.bits), "r"(barrier.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_and_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_or_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_xor_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_min_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_max_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_relaxed_sys_add_f64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_relaxed_sys_add_f64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_and_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_or_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_xor_b64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_min_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_s64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_max_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_u64, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_bf16, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f32, sm_100_65d989)
+PTXLIB_HAS(fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_relaxed_sys_add_f64, sm_100_65d989)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

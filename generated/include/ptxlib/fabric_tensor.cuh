@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,7 +22,6 @@ inline constexpr bool sm_107a_1b7479 =
 // `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_get.async.tensor.1d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -42,7 +39,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.1d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -60,7 +56,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.2d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -78,7 +73,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.2d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -96,7 +90,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.3d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -114,7 +107,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.3d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -132,7 +124,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.4d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -150,7 +141,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.4d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -168,7 +158,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.5d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -186,7 +175,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.5d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -215,7 +203,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_by
 // `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_get.async.tensor.1d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -233,7 +220,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.1d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -251,7 +237,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.2d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -271,7 +256,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.2d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -291,7 +275,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.3d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -311,7 +294,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.3d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -331,7 +313,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.4d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -352,7 +333,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.4d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -373,7 +353,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.5d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -394,7 +373,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_by
 }
 
 // fabric.try_get.async.tensor.5d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::shared<128> dst, arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset,
@@ -424,7 +402,6 @@ PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_by
 // thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -442,7 +419,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -460,7 +436,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -478,7 +453,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -496,7 +470,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -514,7 +487,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -532,7 +504,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -550,7 +521,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -568,7 +538,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -587,7 +556,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -616,7 +584,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 1> sizes,
@@ -634,7 +601,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 1> sizes,
@@ -653,7 +619,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 2> sizes,
@@ -673,7 +638,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 2> sizes,
@@ -693,7 +657,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 3> sizes,
@@ -713,7 +676,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 3> sizes,
@@ -733,7 +695,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 4> sizes,
@@ -754,7 +715,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 4> sizes,
@@ -775,7 +735,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 5> sizes,
@@ -797,7 +756,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 5> sizes,
@@ -828,7 +786,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -846,7 +803,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -865,7 +821,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -883,7 +838,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -902,7 +856,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -920,7 +873,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -939,7 +891,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -958,7 +909,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -978,7 +928,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -997,7 +946,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1028,7 +976,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1047,7 +994,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1066,7 +1012,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1086,7 +1031,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1107,7 +1051,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1128,7 +1071,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1150,7 +1092,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1171,7 +1112,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1193,7 +1133,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1215,7 +1154,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_put.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1246,7 +1184,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -1264,7 +1201,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -1282,7 +1218,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -1300,7 +1235,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -1318,7 +1252,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -1336,7 +1269,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -1354,7 +1286,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -1372,7 +1303,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -1390,7 +1320,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -1409,7 +1338,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -1438,7 +1366,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // `fabric.submit` it before that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 1> sizes,
@@ -1456,7 +1383,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 1> sizes,
@@ -1475,7 +1401,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 2> sizes,
@@ -1495,7 +1420,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 2> sizes,
@@ -1515,7 +1439,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 3> sizes,
@@ -1535,7 +1458,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 3> sizes,
@@ -1555,7 +1477,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 4> sizes,
@@ -1576,7 +1497,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 4> sizes,
@@ -1597,7 +1517,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 5> sizes,
@@ -1619,7 +1538,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::u16, 5> sizes,
@@ -1650,7 +1568,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // that phase completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1668,7 +1585,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1687,7 +1603,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1705,7 +1620,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1724,7 +1638,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1742,7 +1655,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1761,7 +1673,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1780,7 +1691,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1800,7 +1710,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1819,7 +1728,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1850,7 +1758,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // completes, and it must finish before the grid ends.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1869,7 +1776,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1888,7 +1794,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1908,7 +1813,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1929,7 +1833,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1950,7 +1853,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1972,7 +1874,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -1993,7 +1894,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -2015,7 +1915,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -2037,7 +1936,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_put.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.L2::cache_hint.override::global_address.override::global_dim_stride.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, strides, strides_high, coords], [src], size, [barrier], policy;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::u64 counter,
@@ -2069,7 +1967,6 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // completes, and it must finish before the grid ends.
 
 // fabric.try_red.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -2087,7 +1984,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.min [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -2105,7 +2001,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.max [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -2123,7 +2018,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.and [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -2141,7 +2035,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.or [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -2159,7 +2052,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.xor [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -2177,7 +2069,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -2195,7 +2086,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.min [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -2213,7 +2103,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.max [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -2231,7 +2120,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.and [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -2249,7 +2137,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.or [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -2267,7 +2154,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.xor [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -2285,7 +2171,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -2303,7 +2188,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.min [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -2321,7 +2205,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.max [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -2339,7 +2222,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.and [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -2357,7 +2239,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.or [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -2375,7 +2256,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.xor [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -2393,7 +2273,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -2411,7 +2290,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.min [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -2429,7 +2307,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.max [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -2447,7 +2324,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.and [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -2465,7 +2341,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.or [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -2483,7 +2358,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.xor [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -2501,7 +2375,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -2520,7 +2393,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.min [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -2539,7 +2411,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.max [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -2558,7 +2429,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.and [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -2577,7 +2447,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.or [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -2596,7 +2465,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 }
 
 // fabric.try_red.async.tensor.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.xor [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -2624,7 +2492,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // completes, and it must finish before the grid ends.
 
 // fabric.try_red.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 1> coords,
@@ -2642,7 +2509,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_multimem_1d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_red.async.tensor.multimem.2d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 2> coords,
@@ -2660,7 +2526,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_multimem_2d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_red.async.tensor.multimem.3d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 3> coords,
@@ -2678,7 +2543,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_multimem_3d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_red.async.tensor.multimem.4d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 4> coords,
@@ -2696,7 +2560,6 @@ PTXLIB_FN void fabric_try_red_async_tensor_multimem_4d_shared_cta_mbarrier_compl
 }
 
 // fabric.try_red.async.tensor.multimem.5d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fabric_try_red_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void fabric_try_red_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add(
     arg::const_generic<64> tensor_map, arg::u32 endpoint, arg::u64 offset, arg::list<arg::s32, 5> coords,
@@ -2713,6 +2576,144 @@ PTXLIB_FN void fabric_try_red_async_tensor_multimem_5d_shared_cta_mbarrier_compl
       "r"(barrier.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_1d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_2d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_3d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_4d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_bytes_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_counted_bytes_L2_cache_hint_override_global_address_override_global_dim_stride_relaxed_sys_b128, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_min, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_max, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_and, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_or, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_xor, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_multimem_1d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_multimem_2d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_multimem_3d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_multimem_4d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_HAS(fabric_try_red_async_tensor_multimem_5d_shared_cta_mbarrier_complete_tx_16B_mbarrier_report_fabric_override_global_address_relaxed_sys_add, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

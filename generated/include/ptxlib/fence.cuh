@@ -7,63 +7,64 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_0935d3
-#define PTXLIB_NEEDS_sm_75_0935d3 "sm_75 and later, PTX 7.5"
-namespace detail {
-inline constexpr bool sm_75_0935d3 =
-    unprobed || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f ||
-    sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f || (ptx >= 75 && (sm_75 || sm_80 || sm_86 || sm_87));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_66783f
+#define PTXLIB_NEEDS_sm_75_66783f "sm_75 and later, PTX 7.5"
+PTXLIB_GATE(sm_75_66783f,
+    unprobed | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 |
+    sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f |
+    from_ptx<75, since_sm_60 | sm_75 | sm_80 | sm_86 | sm_87>)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_75f53f
+#define PTXLIB_NEEDS_sm_75_75f53f "sm_75 and later, PTX 7.5"
+PTXLIB_GATE(sm_75_75f53f,
+    unprobed | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 |
+    sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f |
+    from_ptx<75, since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_b638c7
 #define PTXLIB_NEEDS_sm_90_b638c7 "sm_90 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_90_b638c7 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 86 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_b638c7,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<86, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -72,15 +73,13 @@ inline constexpr bool sm_90_b638c7 =
 // data: such reads may move above this or become `ld.global.nc`.
 
 // fence.sc.cta;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fence_sc_cta, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void fence_sc_cta() {
-  PTXLIB_REQUIRE(fence_sc_cta, sm_75_a991f2)
+  PTXLIB_REQUIRE(fence_sc_cta, sm_75_68441c)
   asm volatile("fence.sc.cta;" : : : "memory");
 }
 
 // fence.sc.cluster;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(fence_sc_cluster, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void fence_sc_cluster() {
   PTXLIB_REQUIRE(fence_sc_cluster, sm_90_9fb93f)
@@ -88,31 +87,27 @@ PTXLIB_FN void fence_sc_cluster() {
 }
 
 // fence.sc.gpu;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fence_sc_gpu, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void fence_sc_gpu() {
-  PTXLIB_REQUIRE(fence_sc_gpu, sm_75_a991f2)
+  PTXLIB_REQUIRE(fence_sc_gpu, sm_75_68441c)
   asm volatile("fence.sc.gpu;" : : : "memory");
 }
 
 // fence.sc.sys;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fence_sc_sys, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void fence_sc_sys() {
-  PTXLIB_REQUIRE(fence_sc_sys, sm_75_a991f2)
+  PTXLIB_REQUIRE(fence_sc_sys, sm_75_68441c)
   asm volatile("fence.sc.sys;" : : : "memory");
 }
 
 // fence.acq_rel.cta;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fence_acq_rel_cta, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void fence_acq_rel_cta() {
-  PTXLIB_REQUIRE(fence_acq_rel_cta, sm_75_a991f2)
+  PTXLIB_REQUIRE(fence_acq_rel_cta, sm_75_68441c)
   asm volatile("fence.acq_rel.cta;" : : : "memory");
 }
 
 // fence.acq_rel.cluster;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(fence_acq_rel_cluster, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void fence_acq_rel_cluster() {
   PTXLIB_REQUIRE(fence_acq_rel_cluster, sm_90_9fb93f)
@@ -120,23 +115,20 @@ PTXLIB_FN void fence_acq_rel_cluster() {
 }
 
 // fence.acq_rel.gpu;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fence_acq_rel_gpu, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void fence_acq_rel_gpu() {
-  PTXLIB_REQUIRE(fence_acq_rel_gpu, sm_75_a991f2)
+  PTXLIB_REQUIRE(fence_acq_rel_gpu, sm_75_68441c)
   asm volatile("fence.acq_rel.gpu;" : : : "memory");
 }
 
 // fence.acq_rel.sys;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fence_acq_rel_sys, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void fence_acq_rel_sys() {
-  PTXLIB_REQUIRE(fence_acq_rel_sys, sm_75_a991f2)
+  PTXLIB_REQUIRE(fence_acq_rel_sys, sm_75_68441c)
   asm volatile("fence.acq_rel.sys;" : : : "memory");
 }
 
 // fence.acquire.cta;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_acquire_cta, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_acquire_cta() {
   PTXLIB_REQUIRE(fence_acquire_cta, sm_90_b638c7)
@@ -144,7 +136,6 @@ PTXLIB_FN void fence_acquire_cta() {
 }
 
 // fence.acquire.cluster;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_acquire_cluster, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_acquire_cluster() {
   PTXLIB_REQUIRE(fence_acquire_cluster, sm_90_b638c7)
@@ -152,7 +143,6 @@ PTXLIB_FN void fence_acquire_cluster() {
 }
 
 // fence.acquire.gpu;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_acquire_gpu, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_acquire_gpu() {
   PTXLIB_REQUIRE(fence_acquire_gpu, sm_90_b638c7)
@@ -160,7 +150,6 @@ PTXLIB_FN void fence_acquire_gpu() {
 }
 
 // fence.acquire.sys;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_acquire_sys, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_acquire_sys() {
   PTXLIB_REQUIRE(fence_acquire_sys, sm_90_b638c7)
@@ -168,7 +157,6 @@ PTXLIB_FN void fence_acquire_sys() {
 }
 
 // fence.release.cta;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_release_cta, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_release_cta() {
   PTXLIB_REQUIRE(fence_release_cta, sm_90_b638c7)
@@ -176,7 +164,6 @@ PTXLIB_FN void fence_release_cta() {
 }
 
 // fence.release.cluster;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_release_cluster, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_release_cluster() {
   PTXLIB_REQUIRE(fence_release_cluster, sm_90_b638c7)
@@ -184,7 +171,6 @@ PTXLIB_FN void fence_release_cluster() {
 }
 
 // fence.release.gpu;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_release_gpu, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_release_gpu() {
   PTXLIB_REQUIRE(fence_release_gpu, sm_90_b638c7)
@@ -192,7 +178,6 @@ PTXLIB_FN void fence_release_gpu() {
 }
 
 // fence.release.sys;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_release_sys, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_release_sys() {
   PTXLIB_REQUIRE(fence_release_sys, sm_90_b638c7)
@@ -204,26 +189,23 @@ PTXLIB_FN void fence_release_sys() {
 // above this or become `ld.global.nc`.
 
 // membar.cta;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(membar_cta, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void membar_cta() {
-  PTXLIB_REQUIRE(membar_cta, sm_75_a991f2)
+  PTXLIB_REQUIRE(membar_cta, sm_75_348112)
   asm volatile("membar.cta;" : : : "memory");
 }
 
 // membar.gl;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(membar_gl, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void membar_gl() {
-  PTXLIB_REQUIRE(membar_gl, sm_75_a991f2)
+  PTXLIB_REQUIRE(membar_gl, sm_75_348112)
   asm volatile("membar.gl;" : : : "memory");
 }
 
 // membar.sys;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(membar_sys, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void membar_sys() {
-  PTXLIB_REQUIRE(membar_sys, sm_75_a991f2)
+  PTXLIB_REQUIRE(membar_sys, sm_75_348112)
   asm volatile("membar.sys;" : : : "memory");
 }
 
@@ -232,7 +214,6 @@ PTXLIB_FN void membar_sys() {
 // `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // fence.acquire.sync_restrict::shared::cluster.cluster;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_acquire_sync_restrict_shared_cluster_cluster() {
   PTXLIB_REQUIRE(fence_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
@@ -243,7 +224,6 @@ PTXLIB_FN void fence_acquire_sync_restrict_shared_cluster_cluster() {
 // A cheap release to the cluster that covers only this CTA's shared memory. Use it before a relaxed arrival.
 
 // fence.release.sync_restrict::shared::cta.cluster;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_release_sync_restrict_shared_cta_cluster, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_release_sync_restrict_shared_cta_cluster() {
   PTXLIB_REQUIRE(fence_release_sync_restrict_shared_cta_cluster, sm_90_b638c7)
@@ -254,7 +234,6 @@ PTXLIB_FN void fence_release_sync_restrict_shared_cta_cluster() {
 // Releases this thread's `mbarrier.init`s, and nothing else, to the cluster. A cluster barrier must follow.
 
 // fence.mbarrier_init.release.cluster;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(fence_mbarrier_init_release_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void fence_mbarrier_init_release_cluster() {
   PTXLIB_REQUIRE(fence_mbarrier_init_release_cluster, sm_90_6fd3d0)
@@ -267,7 +246,6 @@ PTXLIB_FN void fence_mbarrier_init_release_cluster() {
 // ordinary accesses take the generic one; bulk copies and tensor cores the async one; tensor maps their own.
 
 // fence.proxy.async;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(fence_proxy_async, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_async() {
   PTXLIB_REQUIRE(fence_proxy_async, sm_90_6fd3d0)
@@ -275,7 +253,6 @@ PTXLIB_FN void fence_proxy_async() {
 }
 
 // fence.proxy.async.global;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(fence_proxy_async_global, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_async_global() {
   PTXLIB_REQUIRE(fence_proxy_async_global, sm_90_6fd3d0)
@@ -283,7 +260,6 @@ PTXLIB_FN void fence_proxy_async_global() {
 }
 
 // fence.proxy.async.shared::cta;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(fence_proxy_async_shared_cta, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_async_shared_cta() {
   PTXLIB_REQUIRE(fence_proxy_async_shared_cta, sm_90_6fd3d0)
@@ -291,7 +267,6 @@ PTXLIB_FN void fence_proxy_async_shared_cta() {
 }
 
 // fence.proxy.async.shared::cluster;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(fence_proxy_async_shared_cluster, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_async_shared_cluster() {
   PTXLIB_REQUIRE(fence_proxy_async_shared_cluster, sm_90_6fd3d0)
@@ -302,10 +277,9 @@ PTXLIB_FN void fence_proxy_async_shared_cluster() {
 // Orders accesses that reach the same memory through different virtual addresses, such as multimem ones.
 
 // fence.proxy.alias;  [sm_75 and later, PTX 7.5]
-PTXLIB_HAS(fence_proxy_alias, sm_75_0935d3)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_alias() {
-  PTXLIB_REQUIRE(fence_proxy_alias, sm_75_0935d3)
+  PTXLIB_REQUIRE(fence_proxy_alias, sm_75_75f53f)
   asm volatile("fence.proxy.alias;" : : : "memory");
 }
 
@@ -313,10 +287,9 @@ PTXLIB_FN void fence_proxy_alias() {
 // The older name of `fence.proxy.alias`, which orders accesses to one place through different virtual addresses.
 
 // membar.proxy.alias;  [sm_75 and later, PTX 7.5]
-PTXLIB_HAS(membar_proxy_alias, sm_75_0935d3)
 template <class Late = void>
 PTXLIB_FN void membar_proxy_alias() {
-  PTXLIB_REQUIRE(membar_proxy_alias, sm_75_0935d3)
+  PTXLIB_REQUIRE(membar_proxy_alias, sm_75_66783f)
   asm volatile("membar.proxy.alias;" : : : "memory");
 }
 
@@ -326,7 +299,6 @@ PTXLIB_FN void membar_proxy_alias() {
 // their own.
 
 // fence.proxy.async::generic.release.sync_restrict::shared::cta.cluster;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_proxy_async_generic_release_sync_restrict_shared_cta_cluster, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_async_generic_release_sync_restrict_shared_cta_cluster() {
   PTXLIB_REQUIRE(fence_proxy_async_generic_release_sync_restrict_shared_cta_cluster, sm_90_b638c7)
@@ -339,7 +311,6 @@ PTXLIB_FN void fence_proxy_async_generic_release_sync_restrict_shared_cta_cluste
 // own. No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // fence.proxy.async::generic.acquire.sync_restrict::shared::cluster.cluster;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cluster() {
   PTXLIB_REQUIRE(fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
@@ -352,7 +323,6 @@ PTXLIB_FN void fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cl
 // maps their own.
 
 // fence.proxy.tensormap::generic.release.cta;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_release_cta, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_release_cta() {
   PTXLIB_REQUIRE(fence_proxy_tensormap_generic_release_cta, sm_90_460738)
@@ -360,7 +330,6 @@ PTXLIB_FN void fence_proxy_tensormap_generic_release_cta() {
 }
 
 // fence.proxy.tensormap::generic.release.cluster;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_release_cluster, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_release_cluster() {
   PTXLIB_REQUIRE(fence_proxy_tensormap_generic_release_cluster, sm_90_460738)
@@ -368,7 +337,6 @@ PTXLIB_FN void fence_proxy_tensormap_generic_release_cluster() {
 }
 
 // fence.proxy.tensormap::generic.release.gpu;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_release_gpu, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_release_gpu() {
   PTXLIB_REQUIRE(fence_proxy_tensormap_generic_release_gpu, sm_90_460738)
@@ -376,7 +344,6 @@ PTXLIB_FN void fence_proxy_tensormap_generic_release_gpu() {
 }
 
 // fence.proxy.tensormap::generic.release.sys;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_release_sys, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_release_sys() {
   PTXLIB_REQUIRE(fence_proxy_tensormap_generic_release_sys, sm_90_460738)
@@ -389,7 +356,6 @@ PTXLIB_FN void fence_proxy_tensormap_generic_release_sys() {
 // their own. No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // fence.proxy.tensormap::generic.acquire.cta [tensor_map], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_cta, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_acquire_cta(arg::const_generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -398,7 +364,6 @@ PTXLIB_FN void fence_proxy_tensormap_generic_acquire_cta(arg::const_generic<64> 
 }
 
 // fence.proxy.tensormap::generic.acquire.cluster [tensor_map], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_cluster, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_acquire_cluster(arg::const_generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -407,7 +372,6 @@ PTXLIB_FN void fence_proxy_tensormap_generic_acquire_cluster(arg::const_generic<
 }
 
 // fence.proxy.tensormap::generic.acquire.gpu [tensor_map], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_gpu, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_acquire_gpu(arg::const_generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -416,13 +380,53 @@ PTXLIB_FN void fence_proxy_tensormap_generic_acquire_gpu(arg::const_generic<64> 
 }
 
 // fence.proxy.tensormap::generic.acquire.sys [tensor_map], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_sys, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void fence_proxy_tensormap_generic_acquire_sys(arg::const_generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(fence_proxy_tensormap_generic_acquire_sys, sm_90_460738)
   asm volatile("fence.proxy.tensormap::generic.acquire.sys [%0], 128;" : : "l"(tensor_map.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(fence_sc_cta, sm_75_68441c)
+PTXLIB_HAS(fence_sc_cluster, sm_90_9fb93f)
+PTXLIB_HAS(fence_sc_gpu, sm_75_68441c)
+PTXLIB_HAS(fence_sc_sys, sm_75_68441c)
+PTXLIB_HAS(fence_acq_rel_cta, sm_75_68441c)
+PTXLIB_HAS(fence_acq_rel_cluster, sm_90_9fb93f)
+PTXLIB_HAS(fence_acq_rel_gpu, sm_75_68441c)
+PTXLIB_HAS(fence_acq_rel_sys, sm_75_68441c)
+PTXLIB_HAS(fence_acquire_cta, sm_90_b638c7)
+PTXLIB_HAS(fence_acquire_cluster, sm_90_b638c7)
+PTXLIB_HAS(fence_acquire_gpu, sm_90_b638c7)
+PTXLIB_HAS(fence_acquire_sys, sm_90_b638c7)
+PTXLIB_HAS(fence_release_cta, sm_90_b638c7)
+PTXLIB_HAS(fence_release_cluster, sm_90_b638c7)
+PTXLIB_HAS(fence_release_gpu, sm_90_b638c7)
+PTXLIB_HAS(fence_release_sys, sm_90_b638c7)
+PTXLIB_HAS(membar_cta, sm_75_348112)
+PTXLIB_HAS(membar_gl, sm_75_348112)
+PTXLIB_HAS(membar_sys, sm_75_348112)
+PTXLIB_HAS(fence_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
+PTXLIB_HAS(fence_release_sync_restrict_shared_cta_cluster, sm_90_b638c7)
+PTXLIB_HAS(fence_mbarrier_init_release_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(fence_proxy_async, sm_90_6fd3d0)
+PTXLIB_HAS(fence_proxy_async_global, sm_90_6fd3d0)
+PTXLIB_HAS(fence_proxy_async_shared_cta, sm_90_6fd3d0)
+PTXLIB_HAS(fence_proxy_async_shared_cluster, sm_90_6fd3d0)
+PTXLIB_HAS(fence_proxy_alias, sm_75_75f53f)
+PTXLIB_HAS(membar_proxy_alias, sm_75_66783f)
+PTXLIB_HAS(fence_proxy_async_generic_release_sync_restrict_shared_cta_cluster, sm_90_b638c7)
+PTXLIB_HAS(fence_proxy_async_generic_acquire_sync_restrict_shared_cluster_cluster, sm_90_b638c7)
+PTXLIB_HAS(fence_proxy_tensormap_generic_release_cta, sm_90_460738)
+PTXLIB_HAS(fence_proxy_tensormap_generic_release_cluster, sm_90_460738)
+PTXLIB_HAS(fence_proxy_tensormap_generic_release_gpu, sm_90_460738)
+PTXLIB_HAS(fence_proxy_tensormap_generic_release_sys, sm_90_460738)
+PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_cta, sm_90_460738)
+PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_cluster, sm_90_460738)
+PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_gpu, sm_90_460738)
+PTXLIB_HAS(fence_proxy_tensormap_generic_acquire_sys, sm_90_460738)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

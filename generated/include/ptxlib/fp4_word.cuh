@@ -9,11 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -21,7 +19,6 @@ inline constexpr bool sm_100a_eac0a7 =
 // gives 6 or -6, and NaN gives 6. `.relu` turns negatives into 0.
 
 // cvt.rn.satfinite.e2m1x2.f32  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_f32_word, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_e2m1x2_f32_word(arg::list<arg::f32, 8> a) {
   uint32_t d{};
@@ -42,7 +39,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_e2m1x2_f32_word(arg::list<arg::f32, 8> a) {
 }
 
 // cvt.rn.satfinite.relu.e2m1x2.f32  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_f32_word, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN uint32_t cvt_rn_satfinite_relu_e2m1x2_f32_word(arg::list<arg::f32, 8> a) {
   uint32_t d{};
@@ -66,7 +62,6 @@ PTXLIB_FN uint32_t cvt_rn_satfinite_relu_e2m1x2_f32_word(arg::list<arg::f32, 8> 
 // Unpacks a word of eight FP4 values into pairs of halves, lowest bits first. `.relu` turns negatives into 0.
 
 // cvt.rn.f16x2.e2m1x2  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_f16x2_e2m1x2_word, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> cvt_rn_f16x2_e2m1x2_word(arg::b32 a) {
   vec<uint32_t, 4> d{};
@@ -89,7 +84,6 @@ PTXLIB_FN vec<uint32_t, 4> cvt_rn_f16x2_e2m1x2_word(arg::b32 a) {
 // Unpacks a word of eight FP4 values into floats, exactly, lowest bits first. `.relu` turns negatives into 0.
 
 // cvt.rn.f16x2.e2m1x2  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(cvt_rn_f16x2_e2m1x2_word_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> cvt_rn_f16x2_e2m1x2_word_f32(arg::b32 a) {
   vec<float, 8> d{};
@@ -107,6 +101,13 @@ PTXLIB_FN vec<float, 8> cvt_rn_f16x2_e2m1x2_word_f32(arg::b32 a) {
     : "r"(a.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(cvt_rn_satfinite_e2m1x2_f32_word, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_satfinite_relu_e2m1x2_f32_word, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_f16x2_e2m1x2_word, sm_100a_eac0a7)
+PTXLIB_HAS(cvt_rn_f16x2_e2m1x2_word_f32, sm_100a_eac0a7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_9e824d
 #define PTXLIB_NEEDS_sm_100a_9e824d "sm_100a, sm_103a, PTX 9.4. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_9e824d =
-    unprobed || (ptx >= 94 && (sm_100a || sm_103a));
-}
+PTXLIB_GATE(sm_100a_9e824d,
+    unprobed | from_ptx<94, sm_100a | sm_103a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -21,7 +19,6 @@ inline constexpr bool sm_100a_9e824d =
 // gives NaN. Each lane is the low bits of a byte, except in `e2m1x4`, which packs four nibbles into 16 bits.
 
 // add.rn.e5m2x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -31,7 +28,6 @@ PTXLIB_FN uint32_t add_rn_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e5m2x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -41,7 +37,6 @@ PTXLIB_FN uint32_t add_rn_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e5m2x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e5m2x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -51,7 +46,6 @@ PTXLIB_FN uint32_t add_rn_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e5m2x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e5m2x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -61,7 +55,6 @@ PTXLIB_FN uint32_t add_rn_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e5m2x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e5m2x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -71,7 +64,6 @@ PTXLIB_FN uint32_t add_rn_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
 }
 
 // add.rn.e5m2x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e5m2x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -81,7 +73,6 @@ PTXLIB_FN uint32_t add_rn_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
 }
 
 // add.rn.e5m2x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -91,7 +82,6 @@ PTXLIB_FN uint32_t add_rn_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
 }
 
 // add.rn.e4m3x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -101,7 +91,6 @@ PTXLIB_FN uint32_t add_rn_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e4m3x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -111,7 +100,6 @@ PTXLIB_FN uint32_t add_rn_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e4m3x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e4m3x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -121,7 +109,6 @@ PTXLIB_FN uint32_t add_rn_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e4m3x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e4m3x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -131,7 +118,6 @@ PTXLIB_FN uint32_t add_rn_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // add.rn.e4m3x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e4m3x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -141,7 +127,6 @@ PTXLIB_FN uint32_t add_rn_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
 }
 
 // add.rn.e4m3x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e4m3x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -151,7 +136,6 @@ PTXLIB_FN uint32_t add_rn_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
 }
 
 // add.rn.e4m3x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -161,7 +145,6 @@ PTXLIB_FN uint32_t add_rn_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
 }
 
 // add.rn.satfinite.e5m2x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -171,7 +154,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e5m2x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -181,7 +163,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e5m2x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e5m2x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -191,7 +172,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e5m2x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e5m2x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -201,7 +181,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e5m2x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e5m2x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -211,7 +190,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32
 }
 
 // add.rn.satfinite.e5m2x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e5m2x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -221,7 +199,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c)
 }
 
 // add.rn.satfinite.e5m2x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -231,7 +208,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) 
 }
 
 // add.rn.satfinite.e4m3x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -241,7 +217,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e4m3x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -251,7 +226,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e4m3x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e4m3x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -261,7 +235,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e4m3x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e4m3x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -271,7 +244,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32
 }
 
 // add.rn.satfinite.e4m3x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e4m3x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -281,7 +253,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32
 }
 
 // add.rn.satfinite.e4m3x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e4m3x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -291,7 +262,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c)
 }
 
 // add.rn.satfinite.e4m3x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(add_rn_satfinite_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -306,7 +276,6 @@ PTXLIB_FN uint32_t add_rn_satfinite_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) 
 // gives NaN. Each lane is the low bits of a byte, except in `e2m1x4`, which packs four nibbles into 16 bits.
 
 // sub.rn.e5m2x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -316,7 +285,6 @@ PTXLIB_FN uint32_t sub_rn_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e5m2x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -326,7 +294,6 @@ PTXLIB_FN uint32_t sub_rn_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e5m2x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e5m2x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -336,7 +303,6 @@ PTXLIB_FN uint32_t sub_rn_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e5m2x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e5m2x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -346,7 +312,6 @@ PTXLIB_FN uint32_t sub_rn_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e5m2x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e5m2x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -356,7 +321,6 @@ PTXLIB_FN uint32_t sub_rn_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
 }
 
 // sub.rn.e5m2x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e5m2x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -366,7 +330,6 @@ PTXLIB_FN uint32_t sub_rn_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
 }
 
 // sub.rn.e5m2x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -376,7 +339,6 @@ PTXLIB_FN uint32_t sub_rn_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
 }
 
 // sub.rn.e4m3x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -386,7 +348,6 @@ PTXLIB_FN uint32_t sub_rn_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e4m3x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -396,7 +357,6 @@ PTXLIB_FN uint32_t sub_rn_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e4m3x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e4m3x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -406,7 +366,6 @@ PTXLIB_FN uint32_t sub_rn_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e4m3x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e4m3x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -416,7 +375,6 @@ PTXLIB_FN uint32_t sub_rn_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
 }
 
 // sub.rn.e4m3x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e4m3x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -426,7 +384,6 @@ PTXLIB_FN uint32_t sub_rn_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
 }
 
 // sub.rn.e4m3x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e4m3x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -436,7 +393,6 @@ PTXLIB_FN uint32_t sub_rn_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
 }
 
 // sub.rn.e4m3x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -446,7 +402,6 @@ PTXLIB_FN uint32_t sub_rn_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
 }
 
 // sub.rn.satfinite.e5m2x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -456,7 +411,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e5m2x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -466,7 +420,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e5m2x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -476,7 +429,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e3m2x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e5m2x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -486,7 +438,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e2m3x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e5m2x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -496,7 +447,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e2m1x4(arg::packed16 a, arg::packed32
 }
 
 // sub.rn.satfinite.e5m2x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -506,7 +456,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_e2m1p4x4(arg::b32 a, arg::packed32 c)
 }
 
 // sub.rn.satfinite.e5m2x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -516,7 +465,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e5m2x4_ue8m0x4(arg::b32 a, arg::packed32 c) 
 }
 
 // sub.rn.satfinite.e4m3x4.e5m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -526,7 +474,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e4m3x4.e4m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -536,7 +483,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e4m3x4.e3m2x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e3m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -546,7 +492,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e3m2x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e4m3x4.e2m3x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e2m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -556,7 +501,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e2m3x4(arg::packed32 a, arg::packed32
 }
 
 // sub.rn.satfinite.e4m3x4.e2m1x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e2m1x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32 c) {
   uint32_t d{};
@@ -566,7 +510,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e2m1x4(arg::packed16 a, arg::packed32
 }
 
 // sub.rn.satfinite.e4m3x4.e2m1p4x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e2m1p4x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -576,7 +519,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_e2m1p4x4(arg::b32 a, arg::packed32 c)
 }
 
 // sub.rn.satfinite.e4m3x4.ue8m0x4 d, a, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(sub_rn_satfinite_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) {
   uint32_t d{};
@@ -591,7 +533,6 @@ PTXLIB_FN uint32_t sub_rn_satfinite_e4m3x4_ue8m0x4(arg::b32 a, arg::packed32 c) 
 // `e2m1x4`, which packs four nibbles into 16 bits.
 
 // fma.rn.e5m2x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -601,7 +542,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e5m2x4.e5m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -611,7 +551,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e5m2x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -621,7 +560,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.e5m2x4.e4m3x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -631,7 +569,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e5m2x4.e4m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -641,7 +578,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e5m2x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -651,7 +587,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.e4m3x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -661,7 +596,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e4m3x4.e5m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -671,7 +605,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e4m3x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -681,7 +614,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.e4m3x4.e4m3x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -691,7 +623,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e4m3x4.e4m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -701,7 +632,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e4m3x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -711,7 +641,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.satfinite.e5m2x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -721,7 +650,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e5m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -731,7 +659,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -741,7 +668,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.satfinite.e5m2x4.e4m3x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -751,7 +677,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e4m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -761,7 +686,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -771,7 +695,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.satfinite.e4m3x4.e5m2x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -781,7 +704,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e4m3x4.e5m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -791,7 +713,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -801,7 +722,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.satfinite.e4m3x4.e4m3x4.e5m2x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -811,7 +731,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e4m3x4.e4m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -821,7 +740,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -831,7 +749,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.e5m2x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -841,7 +758,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e5m2x4.e3m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -851,7 +767,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.e5m2x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -861,7 +776,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e5m2x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -871,7 +785,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.e5m2x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -881,7 +794,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b,
 }
 
 // fma.rn.e5m2x4.e2m1x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -891,7 +803,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg
 }
 
 // fma.rn.e5m2x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -901,7 +812,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, ar
 }
 
 // fma.rn.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -911,7 +821,6 @@ PTXLIB_FN uint32_t fma_rn_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::p
 }
 
 // fma.rn.e4m3x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -921,7 +830,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e4m3x4.e3m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -931,7 +839,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.e4m3x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -941,7 +848,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b,
 }
 
 // fma.rn.e4m3x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -951,7 +857,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg
 }
 
 // fma.rn.e4m3x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -961,7 +866,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b,
 }
 
 // fma.rn.e4m3x4.e2m1x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -971,7 +875,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg
 }
 
 // fma.rn.e4m3x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -981,7 +884,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, ar
 }
 
 // fma.rn.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -991,7 +893,6 @@ PTXLIB_FN uint32_t fma_rn_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1001,7 +902,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e3m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1011,7 +911,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1021,7 +920,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1031,7 +929,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1041,7 +938,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::p
 }
 
 // fma.rn.satfinite.e5m2x4.e2m1x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1051,7 +947,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::
 }
 
 // fma.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1061,7 +956,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::pack
 }
 
 // fma.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1071,7 +965,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32
 }
 
 // fma.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1081,7 +974,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e4m3x4.e3m2x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1091,7 +983,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1101,7 +992,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // fma.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1111,7 +1001,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // fma.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1121,7 +1010,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::p
 }
 
 // fma.rn.satfinite.e4m3x4.e2m1x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1131,7 +1019,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::
 }
 
 // fma.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1141,7 +1028,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::pack
 }
 
 // fma.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b, c;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b, arg::packed32 c) {
   uint32_t d{};
@@ -1156,7 +1042,6 @@ PTXLIB_FN uint32_t fma_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32
 // gives NaN. Each lane is the low bits of a byte, except in `e2m1x4`, which packs four nibbles into 16 bits.
 
 // mul.rn.e5m2x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1166,7 +1051,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e5m2x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1176,7 +1060,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e5m2x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1186,7 +1069,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.e5m2x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1196,7 +1078,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e5m2x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1206,7 +1087,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e5m2x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1216,7 +1096,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.e4m3x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1226,7 +1105,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e4m3x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1236,7 +1114,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e4m3x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1246,7 +1123,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.e4m3x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1256,7 +1132,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e4m3x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1266,7 +1141,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e4m3x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1276,7 +1150,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.satfinite.e5m2x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1286,7 +1159,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e5m2x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1296,7 +1168,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e5m2x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1306,7 +1177,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.satfinite.e5m2x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1316,7 +1186,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e5m2x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1326,7 +1195,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e5m2x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1336,7 +1204,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.satfinite.e4m3x4.e5m2x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1346,7 +1213,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e4m3x4.e5m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1356,7 +1222,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e4m3x4.e5m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1366,7 +1231,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.satfinite.e4m3x4.e4m3x4.e5m2x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1376,7 +1240,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e4m3x4.e4m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1386,7 +1249,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e4m3x4.e4m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1396,7 +1258,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.e5m2x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1406,7 +1267,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e5m2x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1416,7 +1276,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.e5m2x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1426,7 +1285,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e5m2x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1436,7 +1294,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.e5m2x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
   uint32_t d{};
@@ -1446,7 +1303,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b)
 }
 
 // mul.rn.e5m2x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
   uint32_t d{};
@@ -1456,7 +1312,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
 }
 
 // mul.rn.e5m2x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1466,7 +1321,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
 }
 
 // mul.rn.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
   uint32_t d{};
@@ -1476,7 +1330,6 @@ PTXLIB_FN uint32_t mul_rn_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
 }
 
 // mul.rn.e4m3x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1486,7 +1339,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e4m3x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1496,7 +1348,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.e4m3x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1506,7 +1357,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b)
 }
 
 // mul.rn.e4m3x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1516,7 +1366,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
 }
 
 // mul.rn.e4m3x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
   uint32_t d{};
@@ -1526,7 +1375,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b)
 }
 
 // mul.rn.e4m3x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
   uint32_t d{};
@@ -1536,7 +1384,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
 }
 
 // mul.rn.e4m3x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1546,7 +1393,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
 }
 
 // mul.rn.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
   uint32_t d{};
@@ -1556,7 +1402,6 @@ PTXLIB_FN uint32_t mul_rn_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
 }
 
 // mul.rn.satfinite.e5m2x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1566,7 +1411,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e5m2x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1576,7 +1420,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.satfinite.e5m2x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1586,7 +1429,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e5m2x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1596,7 +1438,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.satfinite.e5m2x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
   uint32_t d{};
@@ -1606,7 +1447,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4(arg::packed16 a, arg::p
 }
 
 // mul.rn.satfinite.e5m2x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
   uint32_t d{};
@@ -1616,7 +1456,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::
 }
 
 // mul.rn.satfinite.e5m2x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1626,7 +1465,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::pack
 }
 
 // mul.rn.satfinite.e5m2x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
   uint32_t d{};
@@ -1636,7 +1474,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32
 }
 
 // mul.rn.satfinite.e4m3x4.e3m2x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1646,7 +1483,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e4m3x4.e3m2x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1656,7 +1492,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.satfinite.e4m3x4.e2m3x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1666,7 +1501,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4(arg::packed32 a, arg::p
 }
 
 // mul.rn.satfinite.e4m3x4.e2m3x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::b32 b) {
   uint32_t d{};
@@ -1676,7 +1510,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4(arg::packed32 a, arg::
 }
 
 // mul.rn.satfinite.e4m3x4.e2m1x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::packed32 b) {
   uint32_t d{};
@@ -1686,7 +1519,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4(arg::packed16 a, arg::p
 }
 
 // mul.rn.satfinite.e4m3x4.e2m1x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::b32 b) {
   uint32_t d{};
@@ -1696,7 +1528,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4(arg::packed16 a, arg::
 }
 
 // mul.rn.satfinite.e4m3x4.e2m1p4x4.e4m3x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1706,7 +1537,6 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4(arg::b32 a, arg::pack
 }
 
 // mul.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 d, a, b;  [sm_100a, sm_103a, PTX 9.4]
-PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32 b) {
   uint32_t d{};
@@ -1714,6 +1544,177 @@ PTXLIB_FN uint32_t mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4(arg::b32 a, arg::b32
   asm("mul.rn.satfinite.e4m3x4.e2m1p4x4.ue8m0x4 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(add_rn_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e5m2x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e5m2x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e5m2x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e5m2x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e4m3x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e4m3x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e4m3x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e4m3x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e5m2x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e5m2x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e5m2x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e5m2x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e4m3x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e4m3x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e4m3x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e4m3x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(add_rn_satfinite_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e5m2x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e5m2x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e5m2x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e5m2x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e4m3x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e4m3x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e4m3x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e4m3x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e5m2x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e3m2x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e2m3x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e2m1x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e4m3x4_e2m1p4x4, sm_100a_9e824d)
+PTXLIB_HAS(sub_rn_satfinite_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(fma_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e5m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e5m2x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e4m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e5m2x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e3m2x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m3x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_e4m3x4, sm_100a_9e824d)
+PTXLIB_HAS(mul_rn_satfinite_e4m3x4_e2m1p4x4_ue8m0x4, sm_100a_9e824d)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,11 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -21,7 +19,6 @@ inline constexpr bool sm_90_9fb93f =
 // `griddepcontrol.wait` before reading this grid's results.
 
 // griddepcontrol.launch_dependents;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(griddepcontrol_launch_dependents, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void griddepcontrol_launch_dependents() {
   PTXLIB_REQUIRE(griddepcontrol_launch_dependents, sm_90_9fb93f)
@@ -33,12 +30,16 @@ PTXLIB_FN void griddepcontrol_launch_dependents() {
 // `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // griddepcontrol.wait;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(griddepcontrol_wait, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void griddepcontrol_wait() {
   PTXLIB_REQUIRE(griddepcontrol_wait, sm_90_9fb93f)
   asm volatile("griddepcontrol.wait;" : : : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(griddepcontrol_launch_dependents, sm_90_9fb93f)
+PTXLIB_HAS(griddepcontrol_wait, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,63 +7,50 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_0affa0
-#define PTXLIB_NEEDS_sm_75_0affa0 "sm_75 and later, PTX 6.5"
-namespace detail {
-inline constexpr bool sm_75_0affa0 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 65 && (sm_75));
-}
+#ifndef PTXLIB_NEEDS_sm_75_0b6376
+#define PTXLIB_NEEDS_sm_75_0b6376 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_0b6376,
+    unprobed | since_sm_53 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_28b48d
+#define PTXLIB_NEEDS_sm_75_28b48d "sm_75 and later, PTX 6.5"
+PTXLIB_GATE(sm_75_28b48d,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f | from_ptx<65, since_sm_53 | sm_75>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_86_6d412f
 #define PTXLIB_NEEDS_sm_86_6d412f "sm_86 and later, PTX 7.2"
-namespace detail {
-inline constexpr bool sm_86_6d412f =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 72 && (sm_86));
-}
+PTXLIB_GATE(sm_86_6d412f,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<72, sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -71,47 +58,42 @@ inline constexpr bool sm_90_9fb93f =
 // as zeros of the same sign.
 
 // neg.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t neg_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(neg_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(neg_f16, sm_75_0b6376)
   asm("neg.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // neg.f16x2 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t neg_f16x2(arg::packed32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(neg_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(neg_f16x2, sm_75_0b6376)
   asm("neg.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
   return d;
 }
 
 // neg.ftz.f16 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t neg_ftz_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(neg_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(neg_ftz_f16, sm_75_0b6376)
   asm("neg.ftz.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // neg.ftz.f16x2 d, a;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(neg_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t neg_ftz_f16x2(arg::packed32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(neg_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(neg_ftz_f16x2, sm_75_0b6376)
   asm("neg.ftz.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
   return d;
 }
 
 // neg.bf16 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(neg_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t neg_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -121,7 +103,6 @@ PTXLIB_FN uint16_t neg_bf16(arg::packed16 a) {
 }
 
 // neg.bf16x2 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(neg_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t neg_bf16x2(arg::packed32 a) {
   uint32_t d{};
@@ -135,47 +116,42 @@ PTXLIB_FN uint32_t neg_bf16x2(arg::packed32 a) {
 // zeros of the same sign.
 
 // abs.f16 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t abs_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(abs_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(abs_f16, sm_75_28b48d)
   asm("abs.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // abs.f16x2 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t abs_f16x2(arg::packed32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(abs_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(abs_f16x2, sm_75_28b48d)
   asm("abs.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
   return d;
 }
 
 // abs.ftz.f16 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_ftz_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t abs_ftz_f16(arg::packed16 a) {
   uint16_t d{};
-  PTXLIB_REQUIRE(abs_ftz_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(abs_ftz_f16, sm_75_28b48d)
   asm("abs.ftz.f16 %0, %1;" : "=h"(d) : "h"(a.bits));
   return d;
 }
 
 // abs.ftz.f16x2 d, a;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(abs_ftz_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t abs_ftz_f16x2(arg::packed32 a) {
   uint32_t d{};
-  PTXLIB_REQUIRE(abs_ftz_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(abs_ftz_f16x2, sm_75_28b48d)
   asm("abs.ftz.f16x2 %0, %1;" : "=r"(d) : "r"(a.bits));
   return d;
 }
 
 // abs.bf16 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(abs_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t abs_bf16(arg::packed16 a) {
   uint16_t d{};
@@ -185,7 +161,6 @@ PTXLIB_FN uint16_t abs_bf16(arg::packed16 a) {
 }
 
 // abs.bf16x2 d, a;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(abs_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t abs_bf16x2(arg::packed32 a) {
   uint32_t d{};
@@ -200,87 +175,78 @@ PTXLIB_FN uint32_t abs_bf16x2(arg::packed32 a) {
 // clamps the result to [0, 1], and turns NaN into +0.
 
 // add.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_f16, sm_75_0b6376)
   asm("add.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_f16x2, sm_75_0b6376)
   asm("add.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_sat_f16, sm_75_0b6376)
   asm("add.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_sat_f16x2, sm_75_0b6376)
   asm("add.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.ftz.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_ftz_f16, sm_75_0b6376)
   asm("add.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.ftz.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_ftz_f16x2, sm_75_0b6376)
   asm("add.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.ftz.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_ftz_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_ftz_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_ftz_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_ftz_sat_f16, sm_75_0b6376)
   asm("add.ftz.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.ftz.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_ftz_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_ftz_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_ftz_sat_f16x2, sm_75_0b6376)
   asm("add.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(add_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t add_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -290,7 +256,6 @@ PTXLIB_FN uint16_t add_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // add.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(add_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t add_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -300,87 +265,78 @@ PTXLIB_FN uint32_t add_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // add.rn.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_rn_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_rn_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_f16, sm_75_0b6376)
   asm("add.rn.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.rn.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_rn_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_f16x2, sm_75_0b6376)
   asm("add.rn.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.rn.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_rn_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_rn_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_sat_f16, sm_75_0b6376)
   asm("add.rn.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.rn.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_rn_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_sat_f16x2, sm_75_0b6376)
   asm("add.rn.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.rn.ftz.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_rn_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_rn_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_ftz_f16, sm_75_0b6376)
   asm("add.rn.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.rn.ftz.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_rn_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_ftz_f16x2, sm_75_0b6376)
   asm("add.rn.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.rn.ftz.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_ftz_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t add_rn_ftz_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(add_rn_ftz_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_ftz_sat_f16, sm_75_0b6376)
   asm("add.rn.ftz.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // add.rn.ftz.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_rn_ftz_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(add_rn_ftz_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_rn_ftz_sat_f16x2, sm_75_0b6376)
   asm("add.rn.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // add.rn.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(add_rn_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t add_rn_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -390,7 +346,6 @@ PTXLIB_FN uint16_t add_rn_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // add.rn.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(add_rn_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -405,87 +360,78 @@ PTXLIB_FN uint32_t add_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
 // clamps the result to [0, 1], and turns NaN into +0.
 
 // sub.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_f16, sm_75_0b6376)
   asm("sub.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_f16x2, sm_75_0b6376)
   asm("sub.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_sat_f16, sm_75_0b6376)
   asm("sub.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_sat_f16x2, sm_75_0b6376)
   asm("sub.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.ftz.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_ftz_f16, sm_75_0b6376)
   asm("sub.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.ftz.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_ftz_f16x2, sm_75_0b6376)
   asm("sub.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.ftz.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_ftz_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_ftz_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_ftz_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_ftz_sat_f16, sm_75_0b6376)
   asm("sub.ftz.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.ftz.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_ftz_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_ftz_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_ftz_sat_f16x2, sm_75_0b6376)
   asm("sub.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(sub_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -495,7 +441,6 @@ PTXLIB_FN uint16_t sub_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // sub.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(sub_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -505,87 +450,78 @@ PTXLIB_FN uint32_t sub_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // sub.rn.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_rn_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_rn_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_f16, sm_75_0b6376)
   asm("sub.rn.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.rn.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_rn_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_f16x2, sm_75_0b6376)
   asm("sub.rn.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.rn.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_rn_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_rn_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_sat_f16, sm_75_0b6376)
   asm("sub.rn.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.rn.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_rn_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_sat_f16x2, sm_75_0b6376)
   asm("sub.rn.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.rn.ftz.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_rn_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_rn_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_ftz_f16, sm_75_0b6376)
   asm("sub.rn.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.rn.ftz.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_rn_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_ftz_f16x2, sm_75_0b6376)
   asm("sub.rn.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.rn.ftz.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_ftz_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_rn_ftz_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(sub_rn_ftz_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_ftz_sat_f16, sm_75_0b6376)
   asm("sub.rn.ftz.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // sub.rn.ftz.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_rn_ftz_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(sub_rn_ftz_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_rn_ftz_sat_f16x2, sm_75_0b6376)
   asm("sub.rn.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // sub.rn.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(sub_rn_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t sub_rn_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -595,7 +531,6 @@ PTXLIB_FN uint16_t sub_rn_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // sub.rn.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(sub_rn_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -610,87 +545,78 @@ PTXLIB_FN uint32_t sub_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
 // turns negatives into 0 and keeps NaN.
 
 // fma.rn.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_f16, sm_75_0b6376)
   asm("fma.rn.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
   return d;
 }
 
 // fma.rn.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_f16x2, sm_75_0b6376)
   asm("fma.rn.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
 // fma.rn.sat.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_sat_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_sat_f16, sm_75_0b6376)
   asm("fma.rn.sat.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
   return d;
 }
 
 // fma.rn.sat.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_sat_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_sat_f16x2, sm_75_0b6376)
   asm("fma.rn.sat.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
 // fma.rn.ftz.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_ftz_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_ftz_f16, sm_75_0b6376)
   asm("fma.rn.ftz.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
   return d;
 }
 
 // fma.rn.ftz.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_ftz_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_ftz_f16x2, sm_75_0b6376)
   asm("fma.rn.ftz.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
 // fma.rn.ftz.sat.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_ftz_sat_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16, sm_75_0b6376)
   asm("fma.rn.ftz.sat.f16 %0, %1, %2, %3;" : "=h"(d) : "h"(a.bits), "h"(b.bits), "h"(c.bits));
   return d;
 }
 
 // fma.rn.ftz.sat.f16x2 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(fma_rn_ftz_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(fma_rn_ftz_sat_f16x2, sm_75_0b6376)
   asm("fma.rn.ftz.sat.f16x2 %0, %1, %2, %3;" : "=r"(d) : "r"(a.bits), "r"(b.bits), "r"(c.bits));
   return d;
 }
 
 // fma.rn.bf16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -700,7 +626,6 @@ PTXLIB_FN uint16_t fma_rn_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c
 }
 
 // fma.rn.bf16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -710,7 +635,6 @@ PTXLIB_FN uint32_t fma_rn_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32
 }
 
 // fma.rn.relu.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -720,7 +644,6 @@ PTXLIB_FN uint16_t fma_rn_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed
 }
 
 // fma.rn.relu.f16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -730,7 +653,6 @@ PTXLIB_FN uint32_t fma_rn_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::pack
 }
 
 // fma.rn.relu.bf16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_relu_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -740,7 +662,6 @@ PTXLIB_FN uint16_t fma_rn_relu_bf16(arg::packed16 a, arg::packed16 b, arg::packe
 }
 
 // fma.rn.relu.bf16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_relu_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -750,7 +671,6 @@ PTXLIB_FN uint32_t fma_rn_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg::pac
 }
 
 // fma.rn.ftz.relu.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_ftz_relu_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_ftz_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -760,7 +680,6 @@ PTXLIB_FN uint16_t fma_rn_ftz_relu_f16(arg::packed16 a, arg::packed16 b, arg::pa
 }
 
 // fma.rn.ftz.relu.f16x2 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(fma_rn_ftz_relu_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_ftz_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -777,7 +696,6 @@ PTXLIB_FN uint32_t fma_rn_ftz_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::
 // and keeps NaN.
 
 // fma.rn.oob.f16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_oob_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -787,7 +705,6 @@ PTXLIB_FN uint16_t fma_rn_oob_f16(arg::packed16 a, arg::packed16 b, arg::packed1
 }
 
 // fma.rn.oob.f16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_oob_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -797,7 +714,6 @@ PTXLIB_FN uint32_t fma_rn_oob_f16x2(arg::packed32 a, arg::packed32 b, arg::packe
 }
 
 // fma.rn.oob.bf16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_oob_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -807,7 +723,6 @@ PTXLIB_FN uint16_t fma_rn_oob_bf16(arg::packed16 a, arg::packed16 b, arg::packed
 }
 
 // fma.rn.oob.bf16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_oob_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -817,7 +732,6 @@ PTXLIB_FN uint32_t fma_rn_oob_bf16x2(arg::packed32 a, arg::packed32 b, arg::pack
 }
 
 // fma.rn.oob.relu.f16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_oob_relu_f16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -827,7 +741,6 @@ PTXLIB_FN uint16_t fma_rn_oob_relu_f16(arg::packed16 a, arg::packed16 b, arg::pa
 }
 
 // fma.rn.oob.relu.f16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_oob_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -837,7 +750,6 @@ PTXLIB_FN uint32_t fma_rn_oob_relu_f16x2(arg::packed32 a, arg::packed32 b, arg::
 }
 
 // fma.rn.oob.relu.bf16 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint16_t fma_rn_oob_relu_bf16(arg::packed16 a, arg::packed16 b, arg::packed16 c) {
   uint16_t d{};
@@ -847,7 +759,6 @@ PTXLIB_FN uint16_t fma_rn_oob_relu_bf16(arg::packed16 a, arg::packed16 b, arg::p
 }
 
 // fma.rn.oob.relu.bf16x2 d, a, b, c;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(fma_rn_oob_relu_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t fma_rn_oob_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg::packed32 c) {
   uint32_t d{};
@@ -862,7 +773,6 @@ PTXLIB_FN uint32_t fma_rn_oob_relu_bf16x2(arg::packed32 a, arg::packed32 b, arg:
 // inputs and results as zeros of the same sign.
 
 // min.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t min_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -872,7 +782,6 @@ PTXLIB_FN uint16_t min_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t min_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -882,7 +791,6 @@ PTXLIB_FN uint32_t min_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.ftz.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t min_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -892,7 +800,6 @@ PTXLIB_FN uint16_t min_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.ftz.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t min_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -902,7 +809,6 @@ PTXLIB_FN uint32_t min_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t min_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -912,7 +818,6 @@ PTXLIB_FN uint16_t min_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t min_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -922,7 +827,6 @@ PTXLIB_FN uint32_t min_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t min_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -932,7 +836,6 @@ PTXLIB_FN uint16_t min_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t min_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -942,7 +845,6 @@ PTXLIB_FN uint32_t min_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_bf16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t min_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -952,7 +854,6 @@ PTXLIB_FN uint16_t min_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_xorsign_abs_bf16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t min_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -962,7 +863,6 @@ PTXLIB_FN uint32_t min_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t min_NaN_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -972,7 +872,6 @@ PTXLIB_FN uint16_t min_NaN_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t min_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -982,7 +881,6 @@ PTXLIB_FN uint32_t min_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.NaN.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t min_NaN_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -992,7 +890,6 @@ PTXLIB_FN uint16_t min_NaN_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.NaN.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_NaN_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t min_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1002,7 +899,6 @@ PTXLIB_FN uint32_t min_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t min_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1012,7 +908,6 @@ PTXLIB_FN uint16_t min_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t min_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1022,7 +917,6 @@ PTXLIB_FN uint32_t min_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.NaN.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_bf16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t min_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1032,7 +926,6 @@ PTXLIB_FN uint16_t min_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.NaN.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t min_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1042,7 +935,6 @@ PTXLIB_FN uint32_t min_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // min.ftz.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t min_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1052,7 +944,6 @@ PTXLIB_FN uint16_t min_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.ftz.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t min_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1062,7 +953,6 @@ PTXLIB_FN uint32_t min_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.ftz.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_NaN_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t min_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1072,7 +962,6 @@ PTXLIB_FN uint16_t min_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // min.ftz.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(min_ftz_NaN_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t min_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1082,7 +971,6 @@ PTXLIB_FN uint32_t min_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // min.ftz.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t min_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1092,7 +980,6 @@ PTXLIB_FN uint16_t min_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b)
 }
 
 // min.ftz.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t min_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1107,7 +994,6 @@ PTXLIB_FN uint32_t min_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 
 // inputs and results as zeros of the same sign.
 
 // max.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t max_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1117,7 +1003,6 @@ PTXLIB_FN uint16_t max_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t max_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1127,7 +1012,6 @@ PTXLIB_FN uint32_t max_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.ftz.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t max_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1137,7 +1021,6 @@ PTXLIB_FN uint16_t max_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.ftz.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t max_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1147,7 +1030,6 @@ PTXLIB_FN uint32_t max_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t max_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1157,7 +1039,6 @@ PTXLIB_FN uint16_t max_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t max_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1167,7 +1048,6 @@ PTXLIB_FN uint32_t max_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t max_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1177,7 +1057,6 @@ PTXLIB_FN uint16_t max_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t max_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1187,7 +1066,6 @@ PTXLIB_FN uint32_t max_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_bf16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t max_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1197,7 +1075,6 @@ PTXLIB_FN uint16_t max_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_xorsign_abs_bf16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t max_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1207,7 +1084,6 @@ PTXLIB_FN uint32_t max_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t max_NaN_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1217,7 +1093,6 @@ PTXLIB_FN uint16_t max_NaN_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t max_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1227,7 +1102,6 @@ PTXLIB_FN uint32_t max_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.NaN.bf16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_bf16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t max_NaN_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1237,7 +1111,6 @@ PTXLIB_FN uint16_t max_NaN_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.NaN.bf16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_NaN_bf16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t max_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1247,7 +1120,6 @@ PTXLIB_FN uint32_t max_NaN_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t max_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1257,7 +1129,6 @@ PTXLIB_FN uint16_t max_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t max_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1267,7 +1138,6 @@ PTXLIB_FN uint32_t max_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.NaN.xorsign.abs.bf16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_bf16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t max_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1277,7 +1147,6 @@ PTXLIB_FN uint16_t max_NaN_xorsign_abs_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.NaN.xorsign.abs.bf16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t max_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1287,7 +1156,6 @@ PTXLIB_FN uint32_t max_NaN_xorsign_abs_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // max.ftz.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t max_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1297,7 +1165,6 @@ PTXLIB_FN uint16_t max_ftz_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.ftz.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t max_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1307,7 +1174,6 @@ PTXLIB_FN uint32_t max_ftz_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.ftz.NaN.f16 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_NaN_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint16_t max_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1317,7 +1183,6 @@ PTXLIB_FN uint16_t max_ftz_NaN_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // max.ftz.NaN.f16x2 d, a, b;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(max_ftz_NaN_f16x2, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t max_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1327,7 +1192,6 @@ PTXLIB_FN uint32_t max_ftz_NaN_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // max.ftz.NaN.xorsign.abs.f16 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint16_t max_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1337,7 +1201,6 @@ PTXLIB_FN uint16_t max_ftz_NaN_xorsign_abs_f16(arg::packed16 a, arg::packed16 b)
 }
 
 // max.ftz.NaN.xorsign.abs.f16x2 d, a, b;  [sm_86 and later, PTX 7.2]
-PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
 template <class Late = void>
 PTXLIB_FN uint32_t max_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1352,87 +1215,78 @@ PTXLIB_FN uint32_t max_ftz_NaN_xorsign_abs_f16x2(arg::packed32 a, arg::packed32 
 // clamps the result to [0, 1], and turns NaN into +0.
 
 // mul.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_f16, sm_75_0b6376)
   asm("mul.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_f16x2, sm_75_0b6376)
   asm("mul.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_sat_f16, sm_75_0b6376)
   asm("mul.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_sat_f16x2, sm_75_0b6376)
   asm("mul.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.ftz.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_ftz_f16, sm_75_0b6376)
   asm("mul.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.ftz.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_ftz_f16x2, sm_75_0b6376)
   asm("mul.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.ftz.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_ftz_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_ftz_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_ftz_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_ftz_sat_f16, sm_75_0b6376)
   asm("mul.ftz.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.ftz.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_ftz_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_ftz_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_ftz_sat_f16x2, sm_75_0b6376)
   asm("mul.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mul_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1442,7 +1296,6 @@ PTXLIB_FN uint16_t mul_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // mul.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mul_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1452,87 +1305,78 @@ PTXLIB_FN uint32_t mul_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // mul.rn.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_rn_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_rn_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_f16, sm_75_0b6376)
   asm("mul.rn.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.rn.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_f16x2, sm_75_0b6376)
   asm("mul.rn.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.rn.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_rn_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_rn_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_sat_f16, sm_75_0b6376)
   asm("mul.rn.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.rn.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_sat_f16x2, sm_75_0b6376)
   asm("mul.rn.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.rn.ftz.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_rn_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_rn_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_ftz_f16, sm_75_0b6376)
   asm("mul.rn.ftz.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.rn.ftz.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_ftz_f16x2, sm_75_0b6376)
   asm("mul.rn.ftz.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.rn.ftz.sat.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_ftz_sat_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_rn_ftz_sat_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(mul_rn_ftz_sat_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_ftz_sat_f16, sm_75_0b6376)
   asm("mul.rn.ftz.sat.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // mul.rn.ftz.sat.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(mul_rn_ftz_sat_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_ftz_sat_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(mul_rn_ftz_sat_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(mul_rn_ftz_sat_f16x2, sm_75_0b6376)
   asm("mul.rn.ftz.sat.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // mul.rn.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mul_rn_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t mul_rn_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -1542,7 +1386,6 @@ PTXLIB_FN uint16_t mul_rn_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // mul.rn.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mul_rn_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1550,6 +1393,153 @@ PTXLIB_FN uint32_t mul_rn_bf16x2(arg::packed32 a, arg::packed32 b) {
   asm("mul.rn.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(neg_f16, sm_75_0b6376)
+PTXLIB_HAS(neg_f16x2, sm_75_0b6376)
+PTXLIB_HAS(neg_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(neg_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(neg_bf16, sm_80_374584)
+PTXLIB_HAS(neg_bf16x2, sm_80_374584)
+PTXLIB_HAS(abs_f16, sm_75_28b48d)
+PTXLIB_HAS(abs_f16x2, sm_75_28b48d)
+PTXLIB_HAS(abs_ftz_f16, sm_75_28b48d)
+PTXLIB_HAS(abs_ftz_f16x2, sm_75_28b48d)
+PTXLIB_HAS(abs_bf16, sm_80_374584)
+PTXLIB_HAS(abs_bf16x2, sm_80_374584)
+PTXLIB_HAS(add_f16, sm_75_0b6376)
+PTXLIB_HAS(add_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(add_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(add_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_ftz_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(add_ftz_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_bf16, sm_90_9fb93f)
+PTXLIB_HAS(add_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(add_rn_f16, sm_75_0b6376)
+PTXLIB_HAS(add_rn_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_rn_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(add_rn_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_rn_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(add_rn_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_rn_ftz_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(add_rn_ftz_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(add_rn_bf16, sm_90_9fb93f)
+PTXLIB_HAS(add_rn_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(sub_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_ftz_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_ftz_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_bf16, sm_90_9fb93f)
+PTXLIB_HAS(sub_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(sub_rn_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_ftz_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_ftz_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(sub_rn_bf16, sm_90_9fb93f)
+PTXLIB_HAS(sub_rn_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(fma_rn_f16, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_f16x2, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_ftz_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_ftz_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(fma_rn_bf16, sm_80_374584)
+PTXLIB_HAS(fma_rn_bf16x2, sm_80_374584)
+PTXLIB_HAS(fma_rn_relu_f16, sm_80_374584)
+PTXLIB_HAS(fma_rn_relu_f16x2, sm_80_374584)
+PTXLIB_HAS(fma_rn_relu_bf16, sm_80_374584)
+PTXLIB_HAS(fma_rn_relu_bf16x2, sm_80_374584)
+PTXLIB_HAS(fma_rn_ftz_relu_f16, sm_80_374584)
+PTXLIB_HAS(fma_rn_ftz_relu_f16x2, sm_80_374584)
+PTXLIB_HAS(fma_rn_oob_f16, sm_90_2b9c8b)
+PTXLIB_HAS(fma_rn_oob_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(fma_rn_oob_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(fma_rn_oob_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(fma_rn_oob_relu_f16, sm_90_2b9c8b)
+PTXLIB_HAS(fma_rn_oob_relu_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(fma_rn_oob_relu_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(fma_rn_oob_relu_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(min_f16, sm_80_374584)
+PTXLIB_HAS(min_f16x2, sm_80_374584)
+PTXLIB_HAS(min_ftz_f16, sm_80_374584)
+PTXLIB_HAS(min_ftz_f16x2, sm_80_374584)
+PTXLIB_HAS(min_bf16, sm_80_374584)
+PTXLIB_HAS(min_bf16x2, sm_80_374584)
+PTXLIB_HAS(min_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(min_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(min_xorsign_abs_bf16, sm_86_6d412f)
+PTXLIB_HAS(min_xorsign_abs_bf16x2, sm_86_6d412f)
+PTXLIB_HAS(min_NaN_f16, sm_80_374584)
+PTXLIB_HAS(min_NaN_f16x2, sm_80_374584)
+PTXLIB_HAS(min_NaN_bf16, sm_80_374584)
+PTXLIB_HAS(min_NaN_bf16x2, sm_80_374584)
+PTXLIB_HAS(min_NaN_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(min_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(min_NaN_xorsign_abs_bf16, sm_86_6d412f)
+PTXLIB_HAS(min_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
+PTXLIB_HAS(min_ftz_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(min_ftz_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(min_ftz_NaN_f16, sm_80_374584)
+PTXLIB_HAS(min_ftz_NaN_f16x2, sm_80_374584)
+PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(min_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(max_f16, sm_80_374584)
+PTXLIB_HAS(max_f16x2, sm_80_374584)
+PTXLIB_HAS(max_ftz_f16, sm_80_374584)
+PTXLIB_HAS(max_ftz_f16x2, sm_80_374584)
+PTXLIB_HAS(max_bf16, sm_80_374584)
+PTXLIB_HAS(max_bf16x2, sm_80_374584)
+PTXLIB_HAS(max_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(max_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(max_xorsign_abs_bf16, sm_86_6d412f)
+PTXLIB_HAS(max_xorsign_abs_bf16x2, sm_86_6d412f)
+PTXLIB_HAS(max_NaN_f16, sm_80_374584)
+PTXLIB_HAS(max_NaN_f16x2, sm_80_374584)
+PTXLIB_HAS(max_NaN_bf16, sm_80_374584)
+PTXLIB_HAS(max_NaN_bf16x2, sm_80_374584)
+PTXLIB_HAS(max_NaN_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(max_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(max_NaN_xorsign_abs_bf16, sm_86_6d412f)
+PTXLIB_HAS(max_NaN_xorsign_abs_bf16x2, sm_86_6d412f)
+PTXLIB_HAS(max_ftz_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(max_ftz_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(max_ftz_NaN_f16, sm_80_374584)
+PTXLIB_HAS(max_ftz_NaN_f16x2, sm_80_374584)
+PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16, sm_86_6d412f)
+PTXLIB_HAS(max_ftz_NaN_xorsign_abs_f16x2, sm_86_6d412f)
+PTXLIB_HAS(mul_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_ftz_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_ftz_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_bf16, sm_90_9fb93f)
+PTXLIB_HAS(mul_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(mul_rn_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_ftz_sat_f16, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_ftz_sat_f16x2, sm_75_0b6376)
+PTXLIB_HAS(mul_rn_bf16, sm_90_9fb93f)
+PTXLIB_HAS(mul_rn_bf16x2, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

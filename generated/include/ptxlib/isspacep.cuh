@@ -7,33 +7,27 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_8825e6
-#define PTXLIB_NEEDS_sm_75_8825e6 "sm_75 and later, PTX 7.7"
-namespace detail {
-inline constexpr bool sm_75_8825e6 =
-    unprobed || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f ||
-    sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f || (ptx >= 77 && (sm_75 || sm_80 || sm_86 || sm_87));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_3daa6f
+#define PTXLIB_NEEDS_sm_75_3daa6f "sm_75 and later, PTX 7.7"
+PTXLIB_GATE(sm_75_3daa6f,
+    unprobed | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 |
+    sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f |
+    from_ptx<77, since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -41,12 +35,11 @@ inline constexpr bool sm_90_9fb93f =
 // shared memory also as `shared::cluster`.
 
 // isspacep.global inside, pointer;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(isspacep_global, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool isspacep_global(arg::const_generic<1> pointer) {
   PTXLIB_CHECK(pointer);
   uint32_t inside{};
-  PTXLIB_REQUIRE(isspacep_global, sm_75_a991f2)
+  PTXLIB_REQUIRE(isspacep_global, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _inside;\n"
@@ -59,12 +52,11 @@ PTXLIB_FN bool isspacep_global(arg::const_generic<1> pointer) {
 }
 
 // isspacep.shared inside, pointer;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(isspacep_shared, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool isspacep_shared(arg::const_generic<1> pointer) {
   PTXLIB_CHECK(pointer);
   uint32_t inside{};
-  PTXLIB_REQUIRE(isspacep_shared, sm_75_a991f2)
+  PTXLIB_REQUIRE(isspacep_shared, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _inside;\n"
@@ -77,7 +69,6 @@ PTXLIB_FN bool isspacep_shared(arg::const_generic<1> pointer) {
 }
 
 // isspacep.shared::cluster inside, pointer;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(isspacep_shared_cluster, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool isspacep_shared_cluster(arg::const_generic<1> pointer) {
   PTXLIB_CHECK(pointer);
@@ -95,12 +86,11 @@ PTXLIB_FN bool isspacep_shared_cluster(arg::const_generic<1> pointer) {
 }
 
 // isspacep.local inside, pointer;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(isspacep_local, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool isspacep_local(arg::const_generic<1> pointer) {
   PTXLIB_CHECK(pointer);
   uint32_t inside{};
-  PTXLIB_REQUIRE(isspacep_local, sm_75_a991f2)
+  PTXLIB_REQUIRE(isspacep_local, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _inside;\n"
@@ -113,12 +103,11 @@ PTXLIB_FN bool isspacep_local(arg::const_generic<1> pointer) {
 }
 
 // isspacep.const inside, pointer;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(isspacep_const, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool isspacep_const(arg::const_generic<1> pointer) {
   PTXLIB_CHECK(pointer);
   uint32_t inside{};
-  PTXLIB_REQUIRE(isspacep_const, sm_75_a991f2)
+  PTXLIB_REQUIRE(isspacep_const, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _inside;\n"
@@ -131,12 +120,11 @@ PTXLIB_FN bool isspacep_const(arg::const_generic<1> pointer) {
 }
 
 // isspacep.param inside, pointer;  [sm_75 and later, PTX 7.7]
-PTXLIB_HAS(isspacep_param, sm_75_8825e6)
 template <class Late = void>
 PTXLIB_FN bool isspacep_param(arg::const_generic<1> pointer) {
   PTXLIB_CHECK(pointer);
   uint32_t inside{};
-  PTXLIB_REQUIRE(isspacep_param, sm_75_8825e6)
+  PTXLIB_REQUIRE(isspacep_param, sm_75_3daa6f)
   asm(
     "{\n"
     ".reg .pred _inside;\n"
@@ -147,6 +135,15 @@ PTXLIB_FN bool isspacep_param(arg::const_generic<1> pointer) {
     : "l"(pointer.bits));
   return inside != 0;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(isspacep_global, sm_75_348112)
+PTXLIB_HAS(isspacep_shared, sm_75_348112)
+PTXLIB_HAS(isspacep_shared_cluster, sm_90_9fb93f)
+PTXLIB_HAS(isspacep_local, sm_75_348112)
+PTXLIB_HAS(isspacep_const, sm_75_348112)
+PTXLIB_HAS(isspacep_param, sm_75_3daa6f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

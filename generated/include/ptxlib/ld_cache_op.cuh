@@ -9,51 +9,41 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_83c5cc
+#define PTXLIB_NEEDS_sm_75_83c5cc "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_83c5cc,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -63,12 +53,11 @@ inline constexpr bool sm_80_142b65 =
 // once, and `cv` fetches it again. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_ca_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -82,56 +71,51 @@ PTXLIB_FN uint8_t ld_global_ca_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.ca.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_ca_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_b16, sm_75_348112)
   asm volatile("ld.global.ca.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_ca_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_b32, sm_75_348112)
   asm volatile("ld.global.ca.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_ca_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_b64, sm_75_348112)
   asm volatile("ld.global.ca.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_ca_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_v2_b32, sm_75_348112)
   asm volatile("ld.global.ca.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_ca_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.ca.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -141,7 +125,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_v4_b32(arg::const_global<16> addr) {
 }
 
 // ld.global.ca.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_ca_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_ca_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -157,18 +140,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_ca_v8_b32(arg::const_global<32> addr) {
 }
 
 // ld.global.ca.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_ca_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_v2_b64, sm_75_348112)
   asm volatile("ld.global.ca.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_ca_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_ca_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -183,12 +164,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_ca_v4_b64(arg::const_global<32> addr) {
 }
 
 // ld.global.cg.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_cg_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -202,33 +182,30 @@ PTXLIB_FN uint8_t ld_global_cg_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.cg.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_cg_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_b16, sm_75_348112)
   asm volatile("ld.global.cg.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cg_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_b32, sm_75_348112)
   asm volatile("ld.global.cg.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.cg.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_cg_b32_guarded(arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_cg_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -241,34 +218,31 @@ PTXLIB_FN void ld_global_cg_b32_guarded(arg::inout<arg::b32> value, arg::const_g
 }
 
 // ld.global.cg.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_cg_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_b64, sm_75_348112)
   asm volatile("ld.global.cg.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cg_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v2_b32, sm_75_348112)
   asm volatile("ld.global.cg.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.cg.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v2_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_cg_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_cg_v2_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v2_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -281,12 +255,11 @@ PTXLIB_FN void ld_global_cg_v2_b32_guarded(
 }
 
 // ld.global.cg.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cg_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.cg.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -296,12 +269,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_v4_b32(arg::const_global<16> addr) {
 }
 
 // @guard ld.global.cg.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_cg_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_cg_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -314,7 +286,6 @@ PTXLIB_FN void ld_global_cg_v4_b32_guarded(
 }
 
 // ld.global.cg.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cg_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_cg_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -330,18 +301,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_cg_v8_b32(arg::const_global<32> addr) {
 }
 
 // ld.global.cg.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cg_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v2_b64, sm_75_348112)
   asm volatile("ld.global.cg.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cg_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_cg_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -356,12 +325,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_cg_v4_b64(arg::const_global<32> addr) {
 }
 
 // ld.global.cs.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_cs_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -375,56 +343,51 @@ PTXLIB_FN uint8_t ld_global_cs_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.cs.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_cs_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_b16, sm_75_348112)
   asm volatile("ld.global.cs.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cs_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_b32, sm_75_348112)
   asm volatile("ld.global.cs.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_cs_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_b64, sm_75_348112)
   asm volatile("ld.global.cs.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cs_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_v2_b32, sm_75_348112)
   asm volatile("ld.global.cs.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cs_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.cs.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -434,7 +397,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_v4_b32(arg::const_global<16> addr) {
 }
 
 // ld.global.cs.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cs_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_cs_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -450,18 +412,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_cs_v8_b32(arg::const_global<32> addr) {
 }
 
 // ld.global.cs.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cs_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_v2_b64, sm_75_348112)
   asm volatile("ld.global.cs.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cs_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_cs_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -476,12 +436,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_cs_v4_b64(arg::const_global<32> addr) {
 }
 
 // ld.global.lu.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_lu_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_lu_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -495,33 +454,30 @@ PTXLIB_FN uint8_t ld_global_lu_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.lu.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_lu_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_lu_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_b16, sm_75_348112)
   asm volatile("ld.global.lu.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.lu.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_lu_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_lu_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_b32, sm_75_348112)
   asm volatile("ld.global.lu.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.lu.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_lu_b32_guarded(arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_lu_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -534,34 +490,31 @@ PTXLIB_FN void ld_global_lu_b32_guarded(arg::inout<arg::b32> value, arg::const_g
 }
 
 // ld.global.lu.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_lu_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_lu_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_b64, sm_75_348112)
   asm volatile("ld.global.lu.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.lu.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_lu_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_lu_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_v2_b32, sm_75_348112)
   asm volatile("ld.global.lu.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.lu.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_v2_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_lu_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_lu_v2_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_v2_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -574,12 +527,11 @@ PTXLIB_FN void ld_global_lu_v2_b32_guarded(
 }
 
 // ld.global.lu.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_lu_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_lu_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.lu.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -589,12 +541,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_lu_v4_b32(arg::const_global<16> addr) {
 }
 
 // @guard ld.global.lu.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_lu_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_lu_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -607,7 +558,6 @@ PTXLIB_FN void ld_global_lu_v4_b32_guarded(
 }
 
 // ld.global.lu.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_lu_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_lu_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -623,18 +573,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_lu_v8_b32(arg::const_global<32> addr) {
 }
 
 // ld.global.lu.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_lu_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_lu_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_lu_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_lu_v2_b64, sm_75_348112)
   asm volatile("ld.global.lu.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.lu.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_lu_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_lu_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -649,12 +597,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_lu_v4_b64(arg::const_global<32> addr) {
 }
 
 // ld.global.cv.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cv_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_cv_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cv_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cv_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -668,56 +615,51 @@ PTXLIB_FN uint8_t ld_global_cv_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.cv.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cv_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_cv_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cv_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cv_b16, sm_75_348112)
   asm volatile("ld.global.cv.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cv.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cv_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cv_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_cv_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cv_b32, sm_75_348112)
   asm volatile("ld.global.cv.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cv.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cv_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_cv_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_cv_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cv_b64, sm_75_348112)
   asm volatile("ld.global.cv.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cv.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cv_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cv_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cv_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cv_v2_b32, sm_75_348112)
   asm volatile("ld.global.cv.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cv.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cv_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cv_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cv_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cv_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.cv.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -727,7 +669,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cv_v4_b32(arg::const_global<16> addr) {
 }
 
 // ld.global.cv.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cv_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_cv_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -743,18 +684,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_cv_v8_b32(arg::const_global<32> addr) {
 }
 
 // ld.global.cv.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cv_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cv_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cv_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cv_v2_b64, sm_75_348112)
   asm volatile("ld.global.cv.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cv.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_cv_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_cv_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -769,12 +708,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_cv_v4_b64(arg::const_global<32> addr) {
 }
 
 // ld.global.ca.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_ca_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_ca_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_ca_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_ca_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -788,12 +726,11 @@ PTXLIB_FN b128 ld_global_ca_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.ca.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 2> ld_global_ca_v2_b8(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -808,23 +745,21 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_ca_v2_b8(arg::const_global<2> addr) {
 }
 
 // ld.global.ca.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_ca_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_v2_b16, sm_75_348112)
   asm volatile("ld.global.ca.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> ld_global_ca_v4_b8(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -841,12 +776,11 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_ca_v4_b8(arg::const_global<4> addr) {
 }
 
 // ld.global.ca.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_ca_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_ca_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_v4_b16, sm_75_348112)
   asm volatile(
     "ld.global.ca.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -856,12 +790,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_ca_v4_b16(arg::const_global<8> addr) {
 }
 
 // ld.global.cg.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_cg_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_cg_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_cg_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_cg_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -875,12 +808,11 @@ PTXLIB_FN b128 ld_global_cg_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.cg.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 2> ld_global_cg_v2_b8(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -895,23 +827,21 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_cg_v2_b8(arg::const_global<2> addr) {
 }
 
 // ld.global.cg.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_cg_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v2_b16, sm_75_348112)
   asm volatile("ld.global.cg.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> ld_global_cg_v4_b8(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -928,12 +858,11 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_cg_v4_b8(arg::const_global<4> addr) {
 }
 
 // ld.global.cg.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_cg_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cg_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_v4_b16, sm_75_348112)
   asm volatile(
     "ld.global.cg.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -943,12 +872,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_cg_v4_b16(arg::const_global<8> addr) {
 }
 
 // ld.global.cs.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_cs_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_cs_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_cs_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_cs_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -962,12 +890,11 @@ PTXLIB_FN b128 ld_global_cs_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.cs.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 2> ld_global_cs_v2_b8(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -982,23 +909,21 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_cs_v2_b8(arg::const_global<2> addr) {
 }
 
 // ld.global.cs.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_cs_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_v2_b16, sm_75_348112)
   asm volatile("ld.global.cs.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> ld_global_cs_v4_b8(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -1015,12 +940,11 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_cs_v4_b8(arg::const_global<4> addr) {
 }
 
 // ld.global.cs.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_cs_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cs_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_v4_b16, sm_75_348112)
   asm volatile(
     "ld.global.cs.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1037,23 +961,21 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_cs_v4_b16(arg::const_global<8> addr) {
 // be aligned. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_ca_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_ca_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.ca.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_ca_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.ca.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1063,12 +985,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_ca_L2_128B_v2_b32(arg::const_global<8> addr
 }
 
 // ld.global.ca.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.ca.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1078,12 +999,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_128B_v4_b32(arg::const_global<16> add
 }
 
 // ld.global.ca.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_ca_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_ca_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.ca.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1093,7 +1013,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_ca_L2_128B_v2_b64(arg::const_global<16> add
 }
 
 // ld.global.ca.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_ca_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1104,7 +1023,6 @@ PTXLIB_FN uint32_t ld_global_ca_L2_256B_b32(arg::const_global<4> addr) {
 }
 
 // ld.global.ca.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_ca_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1119,7 +1037,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_ca_L2_256B_v2_b32(arg::const_global<8> addr
 }
 
 // ld.global.ca.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1134,7 +1051,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_256B_v4_b32(arg::const_global<16> add
 }
 
 // ld.global.ca.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_ca_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1149,23 +1065,21 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_ca_L2_256B_v2_b64(arg::const_global<16> add
 }
 
 // ld.global.cg.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cg_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cg_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.cg.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cg_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.cg.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1175,12 +1089,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_cg_L2_128B_v2_b32(arg::const_global<8> addr
 }
 
 // ld.global.cg.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.cg.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1190,12 +1103,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_128B_v4_b32(arg::const_global<16> add
 }
 
 // ld.global.cg.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cg_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cg_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.cg.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1205,7 +1117,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cg_L2_128B_v2_b64(arg::const_global<16> add
 }
 
 // ld.global.cg.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cg_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1216,7 +1127,6 @@ PTXLIB_FN uint32_t ld_global_cg_L2_256B_b32(arg::const_global<4> addr) {
 }
 
 // ld.global.cg.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cg_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1231,7 +1141,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_cg_L2_256B_v2_b32(arg::const_global<8> addr
 }
 
 // ld.global.cg.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1246,7 +1155,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_256B_v4_b32(arg::const_global<16> add
 }
 
 // ld.global.cg.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cg_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1261,23 +1169,21 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cg_L2_256B_v2_b64(arg::const_global<16> add
 }
 
 // ld.global.cs.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cs_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cs_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.cs.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cs_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.cs.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1287,12 +1193,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_cs_L2_128B_v2_b32(arg::const_global<8> addr
 }
 
 // ld.global.cs.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.cs.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1302,12 +1207,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_128B_v4_b32(arg::const_global<16> add
 }
 
 // ld.global.cs.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cs_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cs_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.cs.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1317,7 +1221,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cs_L2_128B_v2_b64(arg::const_global<16> add
 }
 
 // ld.global.cs.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cs_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1328,7 +1231,6 @@ PTXLIB_FN uint32_t ld_global_cs_L2_256B_b32(arg::const_global<4> addr) {
 }
 
 // ld.global.cs.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cs_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1343,7 +1245,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_cs_L2_256B_v2_b32(arg::const_global<8> addr
 }
 
 // ld.global.cs.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1358,7 +1259,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_256B_v4_b32(arg::const_global<16> add
 }
 
 // ld.global.cs.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cs_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1380,7 +1280,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cs_L2_256B_v2_b64(arg::const_global<16> add
 // has its sign extended to 32 bits.
 
 // ld.global.ca.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1395,7 +1294,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_L2_cache_hint_v4_b32(arg::const_global<1
 }
 
 // ld.global.cg.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1410,7 +1308,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_L2_cache_hint_v4_b32(arg::const_global<1
 }
 
 // ld.global.cs.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1433,12 +1330,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_L2_cache_hint_v4_b32(arg::const_global<1
 // extended to 32 bits.
 
 // ld.ca.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_ca_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_ca_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_ca_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1452,56 +1348,51 @@ PTXLIB_FN uint8_t ld_ca_b8(arg::const_generic<1> addr) {
 }
 
 // ld.ca.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_ca_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_ca_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_ca_b16, sm_75_348112)
   asm volatile("ld.ca.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.ca.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_ca_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_ca_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_ca_b32, sm_75_348112)
   asm volatile("ld.ca.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.ca.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_ca_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_ca_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_ca_b64, sm_75_348112)
   asm volatile("ld.ca.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.ca.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_ca_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_ca_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_ca_v2_b32, sm_75_348112)
   asm volatile("ld.ca.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.ca.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_ca_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_ca_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_ca_v4_b32, sm_75_348112)
   asm volatile(
     "ld.ca.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1511,23 +1402,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_ca_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.ca.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_ca_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_ca_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_ca_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_ca_v2_b64, sm_75_348112)
   asm volatile("ld.ca.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cg.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_cg_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_cg_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1541,56 +1430,51 @@ PTXLIB_FN uint8_t ld_cg_b8(arg::const_generic<1> addr) {
 }
 
 // ld.cg.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_cg_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_cg_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_b16, sm_75_348112)
   asm volatile("ld.cg.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cg.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_cg_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_cg_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_b32, sm_75_348112)
   asm volatile("ld.cg.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cg.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_cg_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_cg_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_b64, sm_75_348112)
   asm volatile("ld.cg.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cg.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_cg_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_cg_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_v2_b32, sm_75_348112)
   asm volatile("ld.cg.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cg.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_cg_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_cg_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_v4_b32, sm_75_348112)
   asm volatile(
     "ld.cg.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1600,23 +1484,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_cg_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.cg.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_cg_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_cg_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_v2_b64, sm_75_348112)
   asm volatile("ld.cg.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cs.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cs_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_cs_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_cs_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cs_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1630,56 +1512,51 @@ PTXLIB_FN uint8_t ld_cs_b8(arg::const_generic<1> addr) {
 }
 
 // ld.cs.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cs_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_cs_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_cs_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cs_b16, sm_75_348112)
   asm volatile("ld.cs.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cs.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cs_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_cs_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_cs_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cs_b32, sm_75_348112)
   asm volatile("ld.cs.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cs.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cs_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_cs_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_cs_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cs_b64, sm_75_348112)
   asm volatile("ld.cs.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cs.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cs_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_cs_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_cs_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cs_v2_b32, sm_75_348112)
   asm volatile("ld.cs.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cs.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cs_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_cs_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_cs_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cs_v4_b32, sm_75_348112)
   asm volatile(
     "ld.cs.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1689,23 +1566,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_cs_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.cs.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cs_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_cs_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_cs_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cs_v2_b64, sm_75_348112)
   asm volatile("ld.cs.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cv.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cv_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_cv_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_cv_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cv_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1719,56 +1594,51 @@ PTXLIB_FN uint8_t ld_cv_b8(arg::const_generic<1> addr) {
 }
 
 // ld.cv.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cv_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_cv_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_cv_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cv_b16, sm_75_348112)
   asm volatile("ld.cv.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cv.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cv_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_cv_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_cv_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cv_b32, sm_75_348112)
   asm volatile("ld.cv.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cv.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cv_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_cv_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_cv_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cv_b64, sm_75_348112)
   asm volatile("ld.cv.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cv.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cv_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_cv_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_cv_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cv_v2_b32, sm_75_348112)
   asm volatile("ld.cv.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cv.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cv_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_cv_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_cv_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cv_v4_b32, sm_75_348112)
   asm volatile(
     "ld.cv.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1778,23 +1648,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_cv_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.cv.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cv_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_cv_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_cv_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cv_v2_b64, sm_75_348112)
   asm volatile("ld.cv.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.cg.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_cg_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_cg_v4_b16(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_cg_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_cg_v4_b16, sm_75_348112)
   asm volatile(
     "ld.cg.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1810,12 +1678,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_cg_v4_b16(arg::const_generic<8> addr) {
 // the data as read once, and `cv` fetches it again. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.local.lu.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_lu_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_local_lu_b32(arg::const_local<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_local_lu_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_lu_b32, sm_75_348112)
   asm volatile("ld.local.lu.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
@@ -1828,12 +1695,11 @@ PTXLIB_FN uint32_t ld_local_lu_b32(arg::const_local<4> addr) {
 // fetches it again. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_nc_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_ca_nc_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_nc_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1847,56 +1713,51 @@ PTXLIB_FN uint8_t ld_global_ca_nc_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.ca.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_nc_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_ca_nc_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_nc_b16, sm_75_348112)
   asm volatile("ld.global.ca.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_nc_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_ca_nc_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_nc_b32, sm_75_348112)
   asm volatile("ld.global.ca.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_nc_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_ca_nc_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_nc_b64, sm_75_348112)
   asm volatile("ld.global.ca.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.nc.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_nc_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_ca_nc_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_nc_v2_b32, sm_75_348112)
   asm volatile("ld.global.ca.nc.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.ca.nc.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_nc_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_nc_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.ca.nc.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1906,23 +1767,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_v4_b32(arg::const_global<16> addr) {
 }
 
 // ld.global.ca.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_ca_nc_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_ca_nc_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_ca_nc_v2_b64, sm_75_348112)
   asm volatile("ld.global.ca.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_nc_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_cg_nc_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_nc_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1936,56 +1795,51 @@ PTXLIB_FN uint8_t ld_global_cg_nc_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.cg.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_nc_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_cg_nc_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_nc_b16, sm_75_348112)
   asm volatile("ld.global.cg.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_nc_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cg_nc_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_nc_b32, sm_75_348112)
   asm volatile("ld.global.cg.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_nc_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_cg_nc_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_nc_b64, sm_75_348112)
   asm volatile("ld.global.cg.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.nc.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_nc_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cg_nc_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_nc_v2_b32, sm_75_348112)
   asm volatile("ld.global.cg.nc.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cg.nc.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_nc_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_nc_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.cg.nc.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1995,23 +1849,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_v4_b32(arg::const_global<16> addr) {
 }
 
 // ld.global.cg.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cg_nc_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cg_nc_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cg_nc_v2_b64, sm_75_348112)
   asm volatile("ld.global.cg.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_nc_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_cs_nc_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_nc_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2025,56 +1877,51 @@ PTXLIB_FN uint8_t ld_global_cs_nc_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.cs.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_nc_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_cs_nc_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_nc_b16, sm_75_348112)
   asm volatile("ld.global.cs.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_nc_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_cs_nc_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_nc_b32, sm_75_348112)
   asm volatile("ld.global.cs.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_nc_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_cs_nc_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_nc_b64, sm_75_348112)
   asm volatile("ld.global.cs.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.nc.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_nc_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_cs_nc_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_nc_v2_b32, sm_75_348112)
   asm volatile("ld.global.cs.nc.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.cs.nc.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_nc_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_nc_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.cs.nc.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2084,12 +1931,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_v4_b32(arg::const_global<16> addr) {
 }
 
 // ld.global.cs.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_cs_nc_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_cs_nc_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_cs_nc_v2_b64, sm_75_348112)
   asm volatile("ld.global.cs.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
@@ -2103,12 +1949,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_cs_nc_v2_b64(arg::const_global<16> addr) {
 // scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.ca.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_nc_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_ca_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_ca_nc_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.ca.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2118,7 +1963,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_L2_128B_v4_b32(arg::const_global<16> 
 }
 
 // ld.global.ca.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_ca_nc_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2133,12 +1977,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_ca_nc_L2_256B_v4_b32(arg::const_global<16> 
 }
 
 // ld.global.cg.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_nc_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cg_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cg_nc_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.cg.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2148,7 +1991,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_L2_128B_v4_b32(arg::const_global<16> 
 }
 
 // ld.global.cg.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cg_nc_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2163,12 +2005,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cg_nc_L2_256B_v4_b32(arg::const_global<16> 
 }
 
 // ld.global.cs.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_nc_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_cs_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_cs_nc_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.cs.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2178,7 +2019,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_L2_128B_v4_b32(arg::const_global<16> 
 }
 
 // ld.global.cs.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_cs_nc_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2191,6 +2031,159 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_cs_nc_L2_256B_v4_b32(arg::const_global<16> 
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_global_ca_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_ca_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_cg_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v2_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_cg_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_cs_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_cs_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_lu_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_v2_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_lu_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_lu_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_cv_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cv_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cv_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cv_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cv_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cv_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cv_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_cv_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cv_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_ca_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_ca_v2_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_v2_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_v4_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_cg_v2_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v2_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v4_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_cs_v2_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_v2_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_v4_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_ca_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_ca_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_ca_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_ca_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_ca_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_ca_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_ca_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_cg_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cg_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cg_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cg_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cg_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cg_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cg_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cg_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_cs_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cs_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cs_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cs_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cs_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cs_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cs_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cs_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_ca_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_ca_b8, sm_75_348112)
+PTXLIB_HAS(ld_ca_b16, sm_75_348112)
+PTXLIB_HAS(ld_ca_b32, sm_75_348112)
+PTXLIB_HAS(ld_ca_b64, sm_75_348112)
+PTXLIB_HAS(ld_ca_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_ca_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_ca_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_cg_b8, sm_75_348112)
+PTXLIB_HAS(ld_cg_b16, sm_75_348112)
+PTXLIB_HAS(ld_cg_b32, sm_75_348112)
+PTXLIB_HAS(ld_cg_b64, sm_75_348112)
+PTXLIB_HAS(ld_cg_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_cg_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_cg_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_cs_b8, sm_75_348112)
+PTXLIB_HAS(ld_cs_b16, sm_75_348112)
+PTXLIB_HAS(ld_cs_b32, sm_75_348112)
+PTXLIB_HAS(ld_cs_b64, sm_75_348112)
+PTXLIB_HAS(ld_cs_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_cs_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_cs_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_cv_b8, sm_75_348112)
+PTXLIB_HAS(ld_cv_b16, sm_75_348112)
+PTXLIB_HAS(ld_cv_b32, sm_75_348112)
+PTXLIB_HAS(ld_cv_b64, sm_75_348112)
+PTXLIB_HAS(ld_cv_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_cv_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_cv_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_cg_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_local_lu_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_nc_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_nc_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_nc_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_nc_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_nc_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_nc_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cg_nc_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_nc_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_nc_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_nc_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_nc_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_nc_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_nc_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_cs_nc_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_ca_nc_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_ca_nc_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cg_nc_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cg_nc_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_cs_nc_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_cs_nc_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,70 +9,72 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_884974
-#define PTXLIB_NEEDS_sm_75_884974 "sm_75 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_75_884974 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 84 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_83c5cc
+#define PTXLIB_NEEDS_sm_75_83c5cc "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_83c5cc,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_a67527
+#define PTXLIB_NEEDS_sm_75_a67527 "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_a67527,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, since_sm_70 | sm_75 | sm_80 | sm_86>)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_e66de6
+#define PTXLIB_NEEDS_sm_75_e66de6 "sm_75 and later, PTX 8.4"
+PTXLIB_GATE(sm_75_e66de6,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -81,12 +83,11 @@ inline constexpr bool sm_90_9fb93f =
 // is faster. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -100,33 +101,30 @@ PTXLIB_FN uint8_t ld_b8(arg::const_generic<1> addr) {
 }
 
 // ld.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_b16, sm_75_348112)
   asm volatile("ld.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_b32, sm_75_348112)
   asm volatile("ld.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_b32_guarded(arg::inout<arg::b32> value, arg::const_generic<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -139,22 +137,20 @@ PTXLIB_FN void ld_b32_guarded(arg::inout<arg::b32> value, arg::const_generic<4> 
 }
 
 // ld.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_b64, sm_75_348112)
   asm volatile("ld.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_b64_guarded(arg::inout<arg::b64> value, arg::const_generic<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -167,12 +163,11 @@ PTXLIB_FN void ld_b64_guarded(arg::inout<arg::b64> value, arg::const_generic<8> 
 }
 
 // ld.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_b128(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -186,67 +181,61 @@ PTXLIB_FN b128 ld_b128(arg::const_generic<16> addr) {
 }
 
 // ld.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_s8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_s8, sm_75_348112)
   asm volatile("ld.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_s16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_s16, sm_75_348112)
   asm volatile("ld.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_v2_b16(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_v2_b16, sm_75_348112)
   asm volatile("ld.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_v2_b32, sm_75_348112)
   asm volatile("ld.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_v2_b64, sm_75_348112)
   asm volatile("ld.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_v4_b16(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_v4_b16, sm_75_348112)
   asm volatile(
     "ld.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -256,12 +245,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_v4_b16(arg::const_generic<8> addr) {
 }
 
 // ld.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_v4_b32, sm_75_348112)
   asm volatile(
     "ld.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -271,11 +259,10 @@ PTXLIB_FN vec<uint32_t, 4> ld_v4_b32(arg::const_generic<16> addr) {
 }
 
 // @guard ld.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::const_generic<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -288,7 +275,6 @@ PTXLIB_FN void ld_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::const_gener
 }
 
 // ld.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_v4_b64(arg::const_generic<32> addr) {
   PTXLIB_CHECK(addr);
@@ -303,7 +289,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_v4_b64(arg::const_generic<32> addr) {
 }
 
 // ld.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_v8_b32(arg::const_generic<32> addr) {
   PTXLIB_CHECK(addr);
@@ -325,23 +310,21 @@ PTXLIB_FN vec<uint32_t, 8> ld_v8_b32(arg::const_generic<32> addr) {
 // read again, and `evict_last` data that it reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_L1_evict_first_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_L1_evict_first_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -351,23 +334,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_L1_evict_first_v4_b32(arg::const_generic<16> addr)
 }
 
 // ld.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_L1_evict_last_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_L1_evict_last_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -377,45 +358,41 @@ PTXLIB_FN vec<uint32_t, 4> ld_L1_evict_last_v4_b32(arg::const_generic<16> addr) 
 }
 
 // ld.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_L1_no_allocate_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_L1_no_allocate_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_L1_no_allocate_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_L1_no_allocate_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -425,12 +402,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_L1_no_allocate_v2_b32(arg::const_generic<8> addr) 
 }
 
 // ld.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_L1_no_allocate_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -440,12 +416,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_L1_no_allocate_v4_b32(arg::const_generic<16> addr)
 }
 
 // ld.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_L1_no_allocate_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -461,7 +436,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_L1_no_allocate_v2_b64(arg::const_generic<16> addr)
 // to 32 bits.
 
 // ld.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_L2_cache_hint_b32(arg::const_generic<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -472,7 +446,6 @@ PTXLIB_FN uint32_t ld_L2_cache_hint_b32(arg::const_generic<4> addr, arg::b64 pol
 }
 
 // ld.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_L2_cache_hint_v4_b32(arg::const_generic<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -493,12 +466,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_L2_cache_hint_v4_b32(arg::const_generic<16> addr, 
 // `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_L2_128B_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -508,7 +480,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_L2_128B_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_L2_256B_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -532,12 +503,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_L2_256B_v4_b32(arg::const_generic<16> addr) {
 // extended to 32 bits.
 
 // ld.relaxed.cta.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -551,45 +521,41 @@ PTXLIB_FN uint8_t ld_relaxed_cta_b8(arg::const_generic<1> addr) {
 }
 
 // ld.relaxed.cta.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_b16, sm_75_68441c)
   asm volatile("ld.relaxed.cta.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_b32, sm_75_68441c)
   asm volatile("ld.relaxed.cta.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_b64, sm_75_68441c)
   asm volatile("ld.relaxed.cta.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_b128(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_cta_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -603,23 +569,21 @@ PTXLIB_FN b128 ld_relaxed_cta_b128(arg::const_generic<16> addr) {
 }
 
 // ld.relaxed.cta.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_v2_b32, sm_75_68441c)
   asm volatile("ld.relaxed.cta.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.cta.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -629,23 +593,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.relaxed.cta.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_v2_b64, sm_75_68441c)
   asm volatile("ld.relaxed.cta.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -659,45 +621,41 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_b8(arg::const_generic<1> addr) {
 }
 
 // ld.relaxed.gpu.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_b16, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_b32, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_b64, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_b128(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -711,23 +669,21 @@ PTXLIB_FN b128 ld_relaxed_gpu_b128(arg::const_generic<16> addr) {
 }
 
 // ld.relaxed.gpu.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_v2_b32, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.gpu.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -737,23 +693,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.relaxed.gpu.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_v2_b64, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -767,45 +721,41 @@ PTXLIB_FN uint8_t ld_relaxed_sys_b8(arg::const_generic<1> addr) {
 }
 
 // ld.relaxed.sys.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_b16, sm_75_68441c)
   asm volatile("ld.relaxed.sys.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_b32, sm_75_68441c)
   asm volatile("ld.relaxed.sys.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_b64, sm_75_68441c)
   asm volatile("ld.relaxed.sys.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_b128(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_relaxed_sys_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -819,23 +769,21 @@ PTXLIB_FN b128 ld_relaxed_sys_b128(arg::const_generic<16> addr) {
 }
 
 // ld.relaxed.sys.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_v2_b32, sm_75_68441c)
   asm volatile("ld.relaxed.sys.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.sys.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -845,23 +793,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.relaxed.sys.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_v2_b64, sm_75_68441c)
   asm volatile("ld.relaxed.sys.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -875,45 +821,41 @@ PTXLIB_FN uint8_t ld_acquire_cta_b8(arg::const_generic<1> addr) {
 }
 
 // ld.acquire.cta.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_b16, sm_75_68441c)
   asm volatile("ld.acquire.cta.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_b32, sm_75_68441c)
   asm volatile("ld.acquire.cta.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_b64, sm_75_68441c)
   asm volatile("ld.acquire.cta.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_b128(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_cta_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -927,23 +869,21 @@ PTXLIB_FN b128 ld_acquire_cta_b128(arg::const_generic<16> addr) {
 }
 
 // ld.acquire.cta.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_v2_b32, sm_75_68441c)
   asm volatile("ld.acquire.cta.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.cta.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -953,23 +893,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.acquire.cta.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_v2_b64, sm_75_68441c)
   asm volatile("ld.acquire.cta.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -983,45 +921,41 @@ PTXLIB_FN uint8_t ld_acquire_gpu_b8(arg::const_generic<1> addr) {
 }
 
 // ld.acquire.gpu.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_b16, sm_75_68441c)
   asm volatile("ld.acquire.gpu.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_b32, sm_75_68441c)
   asm volatile("ld.acquire.gpu.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_b64, sm_75_68441c)
   asm volatile("ld.acquire.gpu.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_b128(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_gpu_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1035,23 +969,21 @@ PTXLIB_FN b128 ld_acquire_gpu_b128(arg::const_generic<16> addr) {
 }
 
 // ld.acquire.gpu.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_v2_b32, sm_75_68441c)
   asm volatile("ld.acquire.gpu.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.gpu.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1061,23 +993,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.acquire.gpu.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_v2_b64, sm_75_68441c)
   asm volatile("ld.acquire.gpu.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1091,45 +1021,41 @@ PTXLIB_FN uint8_t ld_acquire_sys_b8(arg::const_generic<1> addr) {
 }
 
 // ld.acquire.sys.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_b16, sm_75_68441c)
   asm volatile("ld.acquire.sys.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_b32, sm_75_68441c)
   asm volatile("ld.acquire.sys.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_b64, sm_75_68441c)
   asm volatile("ld.acquire.sys.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_b128(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_acquire_sys_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1143,23 +1069,21 @@ PTXLIB_FN b128 ld_acquire_sys_b128(arg::const_generic<16> addr) {
 }
 
 // ld.acquire.sys.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_v2_b32, sm_75_68441c)
   asm volatile("ld.acquire.sys.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.sys.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1169,23 +1093,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.acquire.sys.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_v2_b64, sm_75_68441c)
   asm volatile("ld.acquire.sys.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_relaxed_gpu_v4_b16(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_v4_b16, sm_75_68441c)
   asm volatile(
     "ld.relaxed.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1195,7 +1117,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_relaxed_gpu_v4_b16(arg::const_generic<8> addr) {
 }
 
 // ld.relaxed.cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1206,7 +1127,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_b32(arg::const_generic<4> addr) {
 }
 
 // ld.relaxed.cluster.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1217,12 +1137,11 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_b64(arg::const_generic<8> addr) {
 }
 
 // ld.acquire.gpu.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_acquire_gpu_v4_b16(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_v4_b16, sm_75_68441c)
   asm volatile(
     "ld.acquire.gpu.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1232,7 +1151,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_acquire_gpu_v4_b16(arg::const_generic<8> addr) {
 }
 
 // ld.acquire.cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1243,7 +1161,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_b32(arg::const_generic<4> addr) {
 }
 
 // ld.acquire.cluster.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1252,6 +1169,94 @@ PTXLIB_FN uint64_t ld_acquire_cluster_b64(arg::const_generic<8> addr) {
   asm volatile("ld.acquire.cluster.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_b8, sm_75_348112)
+PTXLIB_HAS(ld_b16, sm_75_348112)
+PTXLIB_HAS(ld_b32, sm_75_348112)
+PTXLIB_HAS(ld_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_b64, sm_75_348112)
+PTXLIB_HAS(ld_b64_guarded, sm_75_348112)
+PTXLIB_HAS(ld_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_s8, sm_75_348112)
+PTXLIB_HAS(ld_s16, sm_75_348112)
+PTXLIB_HAS(ld_v2_b16, sm_75_348112)
+PTXLIB_HAS(ld_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_b8, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_cta_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_b8, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_gpu_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_b8, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_relaxed_sys_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_b8, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_cta_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_b8, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_gpu_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_b8, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_acquire_sys_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_v4_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_gpu_v4_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_b64, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,61 +9,49 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_a67527
+#define PTXLIB_NEEDS_sm_75_a67527 "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_a67527,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, since_sm_70 | sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_f0ca5d
 #define PTXLIB_NEEDS_sm_80_f0ca5d "sm_80 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_80_f0ca5d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_f0ca5d,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -71,12 +59,11 @@ inline constexpr bool sm_80_f0ca5d =
 // has its sign extended to 32 bits.
 
 // ld.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -90,11 +77,10 @@ PTXLIB_FN uint8_t ld_global_b8(arg::const_global<1> addr) {
 }
 
 // @guard ld.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b8_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_b8_guarded(arg::inout_copy<arg::b8> value, arg::const_global<1> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_b8_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b8_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -111,22 +97,20 @@ PTXLIB_FN void ld_global_b8_guarded(arg::inout_copy<arg::b8> value, arg::const_g
 }
 
 // ld.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b16, sm_75_348112)
   asm volatile("ld.global.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b16_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_b16_guarded(arg::inout<arg::b16> value, arg::const_global<2> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_b16_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b16_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -139,22 +123,20 @@ PTXLIB_FN void ld_global_b16_guarded(arg::inout<arg::b16> value, arg::const_glob
 }
 
 // ld.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b32, sm_75_348112)
   asm volatile("ld.global.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_b32_guarded(arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -167,22 +149,20 @@ PTXLIB_FN void ld_global_b32_guarded(arg::inout<arg::b32> value, arg::const_glob
 }
 
 // ld.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b64, sm_75_348112)
   asm volatile("ld.global.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_b64_guarded(arg::inout<arg::b64> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -195,12 +175,11 @@ PTXLIB_FN void ld_global_b64_guarded(arg::inout<arg::b64> value, arg::const_glob
 }
 
 // ld.global.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -214,11 +193,10 @@ PTXLIB_FN b128 ld_global_b128(arg::const_global<16> addr) {
 }
 
 // @guard ld.global.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_b128_guarded, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void ld_global_b128_guarded(arg::inout<arg::b128> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_b128_guarded, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_b128_guarded, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -234,22 +212,20 @@ PTXLIB_FN void ld_global_b128_guarded(arg::inout<arg::b128> value, arg::const_gl
 }
 
 // ld.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v2_b32, sm_75_348112)
   asm volatile("ld.global.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_v2_b32_guarded(arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_v2_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v2_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -262,12 +238,11 @@ PTXLIB_FN void ld_global_v2_b32_guarded(arg::inout<arg::b32, 2> value, arg::cons
 }
 
 // ld.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -277,11 +252,10 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_v4_b32(arg::const_global<16> addr) {
 }
 
 // @guard ld.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -294,7 +268,6 @@ PTXLIB_FN void ld_global_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::cons
 }
 
 // ld.global.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -310,7 +283,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_v8_b32(arg::const_global<32> addr) {
 }
 
 // @guard ld.global.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_v8_b32_guarded, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void ld_global_v8_b32_guarded(arg::inout<arg::b32, 8> value, arg::const_global<32> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
@@ -328,22 +300,20 @@ PTXLIB_FN void ld_global_v8_b32_guarded(arg::inout<arg::b32, 8> value, arg::cons
 }
 
 // ld.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v2_b64, sm_75_348112)
   asm volatile("ld.global.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_v2_b64_guarded(arg::inout<arg::b64, 2> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_v2_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v2_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -356,7 +326,6 @@ PTXLIB_FN void ld_global_v2_b64_guarded(arg::inout<arg::b64, 2> value, arg::cons
 }
 
 // ld.global.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -371,7 +340,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_v4_b64(arg::const_global<32> addr) {
 }
 
 // @guard ld.global.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_v4_b64_guarded, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void ld_global_v4_b64_guarded(arg::inout<arg::b64, 4> value, arg::const_global<32> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
@@ -388,23 +356,21 @@ PTXLIB_FN void ld_global_v4_b64_guarded(arg::inout<arg::b64, 4> value, arg::cons
 }
 
 // ld.global.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v2_b16, sm_75_348112)
   asm volatile("ld.global.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v4_b16, sm_75_348112)
   asm volatile(
     "ld.global.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -414,34 +380,31 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_v4_b16(arg::const_global<8> addr) {
 }
 
 // ld.global.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_global_s8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_global_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_s8, sm_75_348112)
   asm volatile("ld.global.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_global_s16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_global_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_s16, sm_75_348112)
   asm volatile("ld.global.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 2> ld_global_v2_b8(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -456,12 +419,11 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_v2_b8(arg::const_global<2> addr) {
 }
 
 // ld.global.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> ld_global_v4_b8(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -482,7 +444,6 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_v4_b8(arg::const_global<4> addr) {
 // `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -501,7 +462,6 @@ PTXLIB_FN uint8_t ld_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64
 }
 
 // ld.global.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -516,7 +476,6 @@ PTXLIB_FN uint16_t ld_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b
 }
 
 // ld.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -531,7 +490,6 @@ PTXLIB_FN uint32_t ld_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b
 }
 
 // @guard ld.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_b32_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_cache_hint_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::b64 policy, arg::pred guard) {
@@ -549,7 +507,6 @@ PTXLIB_FN void ld_global_L2_cache_hint_b32_guarded(
 }
 
 // ld.global.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -564,7 +521,6 @@ PTXLIB_FN uint64_t ld_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b
 }
 
 // ld.global.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -583,7 +539,6 @@ PTXLIB_FN b128 ld_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64
 }
 
 // ld.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -598,7 +553,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L2_cache_hint_v2_b32(arg::const_global<8> a
 }
 
 // @guard ld.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_v2_b32_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_cache_hint_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::b64 policy, arg::pred guard) {
@@ -616,7 +570,6 @@ PTXLIB_FN void ld_global_L2_cache_hint_v2_b32_guarded(
 }
 
 // ld.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -631,7 +584,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L2_cache_hint_v4_b32(arg::const_global<16> 
 }
 
 // @guard ld.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_v4_b32_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_cache_hint_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::b64 policy, arg::pred guard) {
@@ -649,7 +601,6 @@ PTXLIB_FN void ld_global_L2_cache_hint_v4_b32_guarded(
 }
 
 // ld.global.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_cache_hint_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -665,7 +616,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_cache_hint_v8_b32(arg::const_global<32> 
 }
 
 // ld.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -680,7 +630,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L2_cache_hint_v2_b64(arg::const_global<16> 
 }
 
 // ld.global.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L2_cache_hint_v4_b64(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -700,12 +649,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L2_cache_hint_v4_b64(arg::const_global<32> 
 // it reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -719,34 +667,31 @@ PTXLIB_FN uint8_t ld_global_L1_evict_first_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.global.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.global.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_evict_first_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -759,23 +704,21 @@ PTXLIB_FN void ld_global_L1_evict_first_b32_guarded(
 }
 
 // ld.global.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.global.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -789,12 +732,11 @@ PTXLIB_FN b128 ld_global_L1_evict_first_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -804,12 +746,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_v2_b32(arg::const_global<8> 
 }
 
 // @guard ld.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_v2_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_evict_first_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -822,12 +763,11 @@ PTXLIB_FN void ld_global_L1_evict_first_v2_b32_guarded(
 }
 
 // ld.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -837,12 +777,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_v4_b32(arg::const_global<16>
 }
 
 // @guard ld.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_evict_first_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v4_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -855,7 +794,6 @@ PTXLIB_FN void ld_global_L1_evict_first_v4_b32_guarded(
 }
 
 // ld.global.L1::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -871,12 +809,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_v8_b32(arg::const_global<32>
 }
 
 // ld.global.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -886,7 +823,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_v2_b64(arg::const_global<16>
 }
 
 // ld.global.L1::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -901,12 +837,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_v4_b64(arg::const_global<32>
 }
 
 // ld.global.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -920,34 +855,31 @@ PTXLIB_FN uint8_t ld_global_L1_evict_last_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.global.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.global.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_evict_last_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -960,23 +892,21 @@ PTXLIB_FN void ld_global_L1_evict_last_b32_guarded(
 }
 
 // ld.global.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.global.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -990,12 +920,11 @@ PTXLIB_FN b128 ld_global_L1_evict_last_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1005,12 +934,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_v2_b32(arg::const_global<8> a
 }
 
 // @guard ld.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_v2_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_evict_last_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1023,12 +951,11 @@ PTXLIB_FN void ld_global_L1_evict_last_v2_b32_guarded(
 }
 
 // ld.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1038,12 +965,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_v4_b32(arg::const_global<16> 
 }
 
 // @guard ld.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_evict_last_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v4_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1056,7 +982,6 @@ PTXLIB_FN void ld_global_L1_evict_last_v4_b32_guarded(
 }
 
 // ld.global.L1::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1072,12 +997,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_v8_b32(arg::const_global<32> 
 }
 
 // ld.global.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1087,7 +1011,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_v2_b64(arg::const_global<16> 
 }
 
 // ld.global.L1::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1102,12 +1025,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_v4_b64(arg::const_global<32> 
 }
 
 // ld.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1121,34 +1043,31 @@ PTXLIB_FN uint8_t ld_global_L1_no_allocate_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.global.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.global.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_no_allocate_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1161,23 +1080,21 @@ PTXLIB_FN void ld_global_L1_no_allocate_b32_guarded(
 }
 
 // ld.global.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.global.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1191,12 +1108,11 @@ PTXLIB_FN b128 ld_global_L1_no_allocate_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1206,12 +1122,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_v2_b32(arg::const_global<8> 
 }
 
 // @guard ld.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_v2_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_no_allocate_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1224,12 +1139,11 @@ PTXLIB_FN void ld_global_L1_no_allocate_v2_b32_guarded(
 }
 
 // ld.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1239,12 +1153,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_v4_b32(arg::const_global<16>
 }
 
 // @guard ld.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L1_no_allocate_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v4_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1257,7 +1170,6 @@ PTXLIB_FN void ld_global_L1_no_allocate_v4_b32_guarded(
 }
 
 // ld.global.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1273,12 +1185,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_v8_b32(arg::const_global<32>
 }
 
 // ld.global.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1288,7 +1199,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_v2_b64(arg::const_global<16>
 }
 
 // ld.global.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1303,45 +1213,41 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_v4_b64(arg::const_global<32>
 }
 
 // ld.global.L1::evict_normal.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_normal_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_normal_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_normal_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_b16, sm_75_a67527)
   asm volatile("ld.global.L1::evict_normal.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_normal_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_normal_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_normal_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_b32, sm_75_a67527)
   asm volatile("ld.global.L1::evict_normal.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_normal.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_normal_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_normal_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_normal_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_b64, sm_75_a67527)
   asm volatile("ld.global.L1::evict_normal.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_normal.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_normal_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_normal.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1351,12 +1257,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_normal_v2_b32(arg::const_global<8>
 }
 
 // ld.global.L1::evict_normal.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_normal_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_normal.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1366,12 +1271,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_normal_v4_b32(arg::const_global<16
 }
 
 // ld.global.L1::evict_normal.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_normal_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_normal_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_normal_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_normal_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_normal.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1381,45 +1285,41 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_normal_v2_b64(arg::const_global<16
 }
 
 // ld.global.L1::evict_unchanged.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_unchanged_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_unchanged_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_b16, sm_75_a67527)
   asm volatile("ld.global.L1::evict_unchanged.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_unchanged_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_b32, sm_75_a67527)
   asm volatile("ld.global.L1::evict_unchanged.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_unchanged.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_unchanged_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_b64, sm_75_a67527)
   asm volatile("ld.global.L1::evict_unchanged.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_unchanged.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_unchanged_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_unchanged.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1429,12 +1329,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_unchanged_v2_b32(arg::const_global
 }
 
 // ld.global.L1::evict_unchanged.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_unchanged_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1444,12 +1343,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_unchanged_v4_b32(arg::const_global
 }
 
 // ld.global.L1::evict_unchanged.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_unchanged_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_unchanged_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_unchanged_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_unchanged.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1459,12 +1357,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_unchanged_v2_b64(arg::const_global
 }
 
 // ld.global.L1::evict_first.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_v2_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_L1_evict_first_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v2_b16, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_first.v2.b16 {%0, %1}, [%2];"
     : "=h"(value[0]), "=h"(value[1])
@@ -1474,12 +1371,11 @@ PTXLIB_FN vec<uint16_t, 2> ld_global_L1_evict_first_v2_b16(arg::const_global<4> 
 }
 
 // ld.global.L1::evict_first.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_v4_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_L1_evict_first_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_v4_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_v4_b16, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_first.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1489,12 +1385,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_L1_evict_first_v4_b16(arg::const_global<8> 
 }
 
 // ld.global.L1::evict_last.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_v2_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_L1_evict_last_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v2_b16, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_last.v2.b16 {%0, %1}, [%2];"
     : "=h"(value[0]), "=h"(value[1])
@@ -1504,12 +1399,11 @@ PTXLIB_FN vec<uint16_t, 2> ld_global_L1_evict_last_v2_b16(arg::const_global<4> a
 }
 
 // ld.global.L1::evict_last.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_v4_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_L1_evict_last_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_v4_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_v4_b16, sm_75_a67527)
   asm volatile(
     "ld.global.L1::evict_last.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1519,12 +1413,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_L1_evict_last_v4_b16(arg::const_global<8> a
 }
 
 // ld.global.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_L1_no_allocate_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v2_b16, sm_75_a67527)
   asm volatile(
     "ld.global.L1::no_allocate.v2.b16 {%0, %1}, [%2];"
     : "=h"(value[0]), "=h"(value[1])
@@ -1534,12 +1427,11 @@ PTXLIB_FN vec<uint16_t, 2> ld_global_L1_no_allocate_v2_b16(arg::const_global<4> 
 }
 
 // ld.global.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_L1_no_allocate_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_v4_b16, sm_75_a67527)
   asm volatile(
     "ld.global.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1555,7 +1447,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_L1_no_allocate_v4_b16(arg::const_global<8> 
 // extended to 32 bits.
 
 // ld.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1574,7 +1465,6 @@ PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1>
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1589,7 +1479,6 @@ PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_cache_hint_b16(arg::const_global<
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1604,7 +1493,6 @@ PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_cache_hint_b32(arg::const_global<
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1619,7 +1507,6 @@ PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_cache_hint_b64(arg::const_global<
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1638,7 +1525,6 @@ PTXLIB_FN b128 ld_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16>
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1654,7 +1540,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1670,7 +1555,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_L2_cache_hint_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1687,7 +1571,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_L2_cache_hint_v8_b32(
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1703,7 +1586,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b64(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1719,7 +1601,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_L2_cache_hint_v4_b64(
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1738,7 +1619,6 @@ PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> 
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1753,7 +1633,6 @@ PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_cache_hint_b16(arg::const_global<2
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1768,7 +1647,6 @@ PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_cache_hint_b32(arg::const_global<4
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1783,7 +1661,6 @@ PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_cache_hint_b64(arg::const_global<8
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1802,7 +1679,6 @@ PTXLIB_FN b128 ld_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> 
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1817,7 +1693,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b32(arg::con
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1833,7 +1708,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_L2_cache_hint_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1850,7 +1724,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_L2_cache_hint_v8_b32(
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1866,7 +1739,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b64(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1882,7 +1754,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_L2_cache_hint_v4_b64(
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1901,7 +1772,6 @@ PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1>
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1916,7 +1786,6 @@ PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_cache_hint_b16(arg::const_global<
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1931,7 +1800,6 @@ PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_b32(arg::const_global<
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1946,7 +1814,6 @@ PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_cache_hint_b64(arg::const_global<
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1965,7 +1832,6 @@ PTXLIB_FN b128 ld_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16>
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1981,7 +1847,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1997,7 +1862,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2014,7 +1878,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_v8_b32(
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2030,7 +1893,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b64(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2044,6 +1906,135 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_cache_hint_v4_b64(
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_global_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_b8_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_b16_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_b64_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_b128_guarded, sm_75_ab9482)
+PTXLIB_HAS(ld_global_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_v2_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_v8_b32_guarded, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_v2_b64_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_v4_b64_guarded, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_v2_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_s8, sm_75_348112)
+PTXLIB_HAS(ld_global_s16, sm_75_348112)
+PTXLIB_HAS(ld_global_v2_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_v4_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_b32_guarded, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_v2_b32_guarded, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_v4_b32_guarded, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_v2_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_v4_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_v2_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_v4_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_v2_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_v4_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_normal_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_normal_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_normal_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_normal_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_normal_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_normal_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_unchanged_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_unchanged_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_unchanged_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_unchanged_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_unchanged_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_unchanged_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_v2_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_v4_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_v2_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_last_v4_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_v2_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_no_allocate_v4_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

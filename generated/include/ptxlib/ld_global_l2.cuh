@@ -9,51 +9,41 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_83c5cc
+#define PTXLIB_NEEDS_sm_75_83c5cc "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_83c5cc,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_875039
+#define PTXLIB_NEEDS_sm_75_875039 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_875039,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_75 | sm_80 |
+    sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_f0ca5d
 #define PTXLIB_NEEDS_sm_80_f0ca5d "sm_80 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_80_f0ca5d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_f0ca5d,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -62,12 +52,11 @@ inline constexpr bool sm_80_f0ca5d =
 // to 32 bits.
 
 // ld.global.L2::128B.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L2_128B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_b8, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -81,23 +70,21 @@ PTXLIB_FN uint8_t ld_global_L2_128B_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.L2::128B.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L2_128B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_b16, sm_75_83c5cc)
   asm volatile("ld.global.L2::128B.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.L2::128B.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_b16_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_128B_b16_guarded(
     arg::inout<arg::b16> value, arg::const_global<2> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L2_128B_b16_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_b16_guarded, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -110,23 +97,21 @@ PTXLIB_FN void ld_global_L2_128B_b16_guarded(
 }
 
 // ld.global.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_128B_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L2_128B_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_b32_guarded, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -139,23 +124,21 @@ PTXLIB_FN void ld_global_L2_128B_b32_guarded(
 }
 
 // ld.global.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L2::128B.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L2_128B_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L2_128B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_L2_128B_b128, sm_75_875039)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -169,12 +152,11 @@ PTXLIB_FN b128 ld_global_L2_128B_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -184,12 +166,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L2_128B_v2_b32(arg::const_global<8> addr) {
 }
 
 // @guard ld.global.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_v2_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_128B_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L2_128B_v2_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_v2_b32_guarded, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -202,12 +183,11 @@ PTXLIB_FN void ld_global_L2_128B_v2_b32_guarded(
 }
 
 // ld.global.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -217,12 +197,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L2_128B_v4_b32(arg::const_global<16> addr) 
 }
 
 // @guard ld.global.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_128B_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_L2_128B_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_v4_b32_guarded, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -235,7 +214,6 @@ PTXLIB_FN void ld_global_L2_128B_v4_b32_guarded(
 }
 
 // ld.global.L2::128B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_128B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -251,12 +229,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_128B_v8_b32(arg::const_global<32> addr) 
 }
 
 // ld.global.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -266,7 +243,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L2_128B_v2_b64(arg::const_global<16> addr) 
 }
 
 // ld.global.L2::128B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_128B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L2_128B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -281,7 +257,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L2_128B_v4_b64(arg::const_global<32> addr) 
 }
 
 // @guard ld.global.L2::128B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_128B_v4_b64_guarded, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void ld_global_L2_128B_v4_b64_guarded(
     arg::inout<arg::b64, 4> value, arg::const_global<32> addr, arg::pred guard) {
@@ -299,7 +274,6 @@ PTXLIB_FN void ld_global_L2_128B_v4_b64_guarded(
 }
 
 // ld.global.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -318,7 +292,6 @@ PTXLIB_FN uint8_t ld_global_L2_256B_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -329,7 +302,6 @@ PTXLIB_FN uint16_t ld_global_L2_256B_b16(arg::const_global<2> addr) {
 }
 
 // ld.global.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -340,7 +312,6 @@ PTXLIB_FN uint32_t ld_global_L2_256B_b32(arg::const_global<4> addr) {
 }
 
 // ld.global.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -351,7 +322,6 @@ PTXLIB_FN uint64_t ld_global_L2_256B_b64(arg::const_global<8> addr) {
 }
 
 // ld.global.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -370,7 +340,6 @@ PTXLIB_FN b128 ld_global_L2_256B_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -385,7 +354,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L2_256B_v2_b32(arg::const_global<8> addr) {
 }
 
 // ld.global.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -400,7 +368,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L2_256B_v4_b32(arg::const_global<16> addr) 
 }
 
 // ld.global.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -416,7 +383,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_256B_v8_b32(arg::const_global<32> addr) 
 }
 
 // ld.global.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -431,7 +397,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L2_256B_v2_b64(arg::const_global<16> addr) 
 }
 
 // ld.global.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -446,34 +411,31 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L2_256B_v4_b64(arg::const_global<32> addr) 
 }
 
 // ld.global.L2::64B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_64B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L2_64B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L2_64B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_64B_b32, sm_75_83c5cc)
   asm volatile("ld.global.L2::64B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L2::64B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_64B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L2_64B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L2_64B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_64B_b64, sm_75_83c5cc)
   asm volatile("ld.global.L2::64B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L2::64B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_64B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L2_64B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L2_64B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_64B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L2::64B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -483,12 +445,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L2_64B_v2_b32(arg::const_global<8> addr) {
 }
 
 // ld.global.L2::64B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_64B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L2_64B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L2_64B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L2_64B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L2::64B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -504,12 +465,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L2_64B_v4_b32(arg::const_global<16> addr) {
 // scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.L1::no_allocate.L2::128B.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_128B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b8, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -523,45 +483,41 @@ PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_128B_b8(arg::const_global<1> addr)
 }
 
 // ld.global.L1::no_allocate.L2::128B.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_128B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b16, sm_75_83c5cc)
   asm volatile("ld.global.L1::no_allocate.L2::128B.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::no_allocate.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.L1::no_allocate.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::no_allocate.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.L1::no_allocate.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::no_allocate.L2::128B.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_no_allocate_L2_128B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_b128, sm_75_875039)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -575,12 +531,11 @@ PTXLIB_FN b128 ld_global_L1_no_allocate_L2_128B_b128(arg::const_global<16> addr)
 }
 
 // ld.global.L1::no_allocate.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::no_allocate.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -590,12 +545,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_128B_v2_b32(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::no_allocate.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -605,7 +559,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_128B_v4_b32(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::128B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_128B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -621,12 +574,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_128B_v8_b32(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::no_allocate.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -636,7 +588,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_128B_v2_b64(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::128B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_128B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -651,7 +602,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_128B_v4_b64(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -670,7 +620,6 @@ PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_256B_b8(arg::const_global<1> addr)
 }
 
 // ld.global.L1::no_allocate.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -681,7 +630,6 @@ PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_256B_b16(arg::const_global<2> add
 }
 
 // ld.global.L1::no_allocate.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -692,7 +640,6 @@ PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_256B_b32(arg::const_global<4> add
 }
 
 // ld.global.L1::no_allocate.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -703,7 +650,6 @@ PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_256B_b64(arg::const_global<8> add
 }
 
 // ld.global.L1::no_allocate.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_no_allocate_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -722,7 +668,6 @@ PTXLIB_FN b128 ld_global_L1_no_allocate_L2_256B_b128(arg::const_global<16> addr)
 }
 
 // ld.global.L1::no_allocate.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -737,7 +682,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_256B_v2_b32(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -752,7 +696,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_256B_v4_b32(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -768,7 +711,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_256B_v8_b32(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -783,7 +725,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_256B_v2_b64(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -798,34 +739,31 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_256B_v4_b64(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::64B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_64B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_b32, sm_75_83c5cc)
   asm volatile("ld.global.L1::no_allocate.L2::64B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::no_allocate.L2::64B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_64B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_b64, sm_75_83c5cc)
   asm volatile("ld.global.L1::no_allocate.L2::64B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::no_allocate.L2::64B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_64B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::no_allocate.L2::64B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -835,12 +773,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_64B_v2_b32(arg::const_glo
 }
 
 // ld.global.L1::no_allocate.L2::64B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_64B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_no_allocate_L2_64B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::no_allocate.L2::64B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -850,34 +787,31 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_64B_v4_b32(arg::const_glo
 }
 
 // ld.global.L1::evict_first.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.L1::evict_first.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_first.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.L1::evict_first.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_first.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::evict_first.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -887,12 +821,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_128B_v2_b32(arg::const_gl
 }
 
 // ld.global.L1::evict_first.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::evict_first.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -902,12 +835,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_128B_v4_b32(arg::const_gl
 }
 
 // ld.global.L1::evict_first.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_first_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::evict_first.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -917,7 +849,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_128B_v2_b64(arg::const_gl
 }
 
 // ld.global.L1::evict_first.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -928,7 +859,6 @@ PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_256B_b32(arg::const_global<4> add
 }
 
 // ld.global.L1::evict_first.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -939,7 +869,6 @@ PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_256B_b64(arg::const_global<8> add
 }
 
 // ld.global.L1::evict_first.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -954,7 +883,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_first_L2_256B_v2_b32(arg::const_gl
 }
 
 // ld.global.L1::evict_first.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -969,7 +897,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_256B_v4_b32(arg::const_gl
 }
 
 // ld.global.L1::evict_first.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -984,7 +911,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_first_L2_256B_v2_b64(arg::const_gl
 }
 
 // ld.global.L1::evict_first.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -1003,7 +929,6 @@ PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_256B_b8(arg::const_global<1> addr)
 }
 
 // ld.global.L1::evict_first.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -1014,7 +939,6 @@ PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_256B_b16(arg::const_global<2> add
 }
 
 // ld.global.L1::evict_first.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_first_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1033,34 +957,31 @@ PTXLIB_FN b128 ld_global_L1_evict_first_L2_256B_b128(arg::const_global<16> addr)
 }
 
 // ld.global.L1::evict_last.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.L1::evict_last.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_last.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.L1::evict_last.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.L1::evict_last.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::evict_last.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1070,12 +991,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_128B_v2_b32(arg::const_glo
 }
 
 // ld.global.L1::evict_last.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::evict_last.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1085,12 +1005,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_128B_v4_b32(arg::const_glo
 }
 
 // ld.global.L1::evict_last.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_L1_evict_last_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.L1::evict_last.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1100,7 +1019,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_128B_v2_b64(arg::const_glo
 }
 
 // ld.global.L1::evict_last.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1111,7 +1029,6 @@ PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_256B_b32(arg::const_global<4> addr
 }
 
 // ld.global.L1::evict_last.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1122,7 +1039,6 @@ PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_256B_b64(arg::const_global<8> addr
 }
 
 // ld.global.L1::evict_last.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1137,7 +1053,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_evict_last_L2_256B_v2_b32(arg::const_glo
 }
 
 // ld.global.L1::evict_last.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1152,7 +1067,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_256B_v4_b32(arg::const_glo
 }
 
 // ld.global.L1::evict_last.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1167,7 +1081,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_evict_last_L2_256B_v2_b64(arg::const_glo
 }
 
 // ld.global.L1::evict_last.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -1186,7 +1099,6 @@ PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_256B_b8(arg::const_global<1> addr) 
 }
 
 // ld.global.L1::evict_last.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -1197,7 +1109,6 @@ PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_256B_b16(arg::const_global<2> addr
 }
 
 // ld.global.L1::evict_last.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_last_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1221,7 +1132,6 @@ PTXLIB_FN b128 ld_global_L1_evict_last_L2_256B_b128(arg::const_global<16> addr) 
 // not be aligned. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1240,7 +1150,6 @@ PTXLIB_FN uint8_t ld_global_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, 
 }
 
 // ld.global.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L2_cache_hint_L2_256B_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1255,7 +1164,6 @@ PTXLIB_FN uint16_t ld_global_L2_cache_hint_L2_256B_b16(arg::const_global<2> addr
 }
 
 // ld.global.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L2_cache_hint_L2_256B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1270,7 +1178,6 @@ PTXLIB_FN uint32_t ld_global_L2_cache_hint_L2_256B_b32(arg::const_global<4> addr
 }
 
 // ld.global.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L2_cache_hint_L2_256B_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1285,7 +1192,6 @@ PTXLIB_FN uint64_t ld_global_L2_cache_hint_L2_256B_b64(arg::const_global<8> addr
 }
 
 // ld.global.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1304,7 +1210,6 @@ PTXLIB_FN b128 ld_global_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, 
 }
 
 // ld.global.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L2_cache_hint_L2_256B_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1319,7 +1224,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L2_cache_hint_L2_256B_v4_b32(arg::const_glo
 }
 
 // ld.global.L2::cache_hint.L2::128B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L2_cache_hint_L2_128B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1334,7 +1238,6 @@ PTXLIB_FN uint32_t ld_global_L2_cache_hint_L2_128B_b32(arg::const_global<4> addr
 }
 
 // ld.global.L2::cache_hint.L2::128B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L2_cache_hint_L2_128B_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1349,7 +1252,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L2_cache_hint_L2_128B_v2_b32(arg::const_glo
 }
 
 // ld.global.L2::cache_hint.L2::128B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L2_cache_hint_L2_128B_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1364,7 +1266,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L2_cache_hint_L2_128B_v4_b32(arg::const_glo
 }
 
 // ld.global.L2::cache_hint.L2::128B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_cache_hint_L2_128B_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1380,7 +1281,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_cache_hint_L2_128B_v8_b32(arg::const_glo
 }
 
 // ld.global.L2::cache_hint.L2::256B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L2_cache_hint_L2_256B_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1395,7 +1295,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L2_cache_hint_L2_256B_v2_b32(arg::const_glo
 }
 
 // ld.global.L2::cache_hint.L2::256B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_cache_hint_L2_256B_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1411,7 +1310,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_cache_hint_L2_256B_v8_b32(arg::const_glo
 }
 
 // ld.global.L2::cache_hint.L2::256B.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L2_cache_hint_L2_256B_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1432,7 +1330,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L2_cache_hint_L2_256B_v2_b64(arg::const_glo
 // larger block, to which `addr` need not be aligned. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.L1::evict_first.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1451,7 +1348,6 @@ PTXLIB_FN uint8_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b8(arg::const_g
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1466,7 +1362,6 @@ PTXLIB_FN uint16_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b16(arg::const
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1481,7 +1376,6 @@ PTXLIB_FN uint32_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b32(arg::const
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1496,7 +1390,6 @@ PTXLIB_FN uint64_t ld_global_L1_evict_first_L2_cache_hint_L2_256B_b64(arg::const
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_first_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1515,7 +1408,6 @@ PTXLIB_FN b128 ld_global_L1_evict_first_L2_cache_hint_L2_256B_b128(arg::const_gl
 }
 
 // ld.global.L1::evict_first.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_cache_hint_L2_256B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1531,7 +1423,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_first_L2_cache_hint_L2_256B_v4_b32
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1550,7 +1441,6 @@ PTXLIB_FN uint8_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b8(arg::const_gl
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1565,7 +1455,6 @@ PTXLIB_FN uint16_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b16(arg::const_
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1580,7 +1469,6 @@ PTXLIB_FN uint32_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b32(arg::const_
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1595,7 +1483,6 @@ PTXLIB_FN uint64_t ld_global_L1_evict_last_L2_cache_hint_L2_256B_b64(arg::const_
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_evict_last_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1614,7 +1501,6 @@ PTXLIB_FN b128 ld_global_L1_evict_last_L2_cache_hint_L2_256B_b128(arg::const_glo
 }
 
 // ld.global.L1::evict_last.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_cache_hint_L2_256B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1630,7 +1516,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_evict_last_L2_cache_hint_L2_256B_v4_b32(
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1649,7 +1534,6 @@ PTXLIB_FN uint8_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b8(arg::const_g
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1664,7 +1548,6 @@ PTXLIB_FN uint16_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b16(arg::const
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1679,7 +1562,6 @@ PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b32(arg::const
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1694,7 +1576,6 @@ PTXLIB_FN uint64_t ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b64(arg::const
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1713,7 +1594,6 @@ PTXLIB_FN b128 ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b128(arg::const_gl
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1729,7 +1609,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v4_b32
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::128B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_L2_128B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1744,7 +1623,6 @@ PTXLIB_FN uint32_t ld_global_L1_no_allocate_L2_cache_hint_L2_128B_b32(arg::const
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::128B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1760,7 +1638,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v2_b32
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::128B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1776,7 +1653,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v4_b32
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::128B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1793,7 +1669,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v8_b32
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1809,7 +1684,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b32
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1826,7 +1700,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v8_b32
 }
 
 // ld.global.L1::no_allocate.L2::cache_hint.L2::256B.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1847,7 +1720,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b64
 // bits.
 
 // ld.global.L2::evict_normal.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_evict_normal_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_evict_normal_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1863,7 +1735,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_evict_normal_v8_b32(arg::const_global<32
 }
 
 // ld.global.L2::evict_normal.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_evict_normal_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L2_evict_normal_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1878,7 +1749,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L2_evict_normal_v4_b64(arg::const_global<32
 }
 
 // ld.global.L2::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1894,7 +1764,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_evict_first_v8_b32(arg::const_global<32>
 }
 
 // ld.global.L2::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L2_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1909,7 +1778,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L2_evict_first_v4_b64(arg::const_global<32>
 }
 
 // ld.global.L2::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L2_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1925,7 +1793,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L2_evict_last_v8_b32(arg::const_global<32> 
 }
 
 // ld.global.L2::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L2_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1946,7 +1813,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L2_evict_last_v4_b64(arg::const_global<32> 
 // `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.L1::no_allocate.L2::evict_normal.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_evict_normal_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1962,7 +1828,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_evict_normal_v8_b32(arg::
 }
 
 // ld.global.L1::no_allocate.L2::evict_normal.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_evict_normal_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1977,7 +1842,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_evict_normal_v4_b64(arg::
 }
 
 // ld.global.L1::no_allocate.L2::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1993,7 +1857,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_evict_first_v8_b32(arg::c
 }
 
 // ld.global.L1::no_allocate.L2::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2008,7 +1871,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_evict_first_v4_b64(arg::c
 }
 
 // ld.global.L1::no_allocate.L2::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2024,7 +1886,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_no_allocate_L2_evict_last_v8_b32(arg::co
 }
 
 // ld.global.L1::no_allocate.L2::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2039,7 +1900,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_no_allocate_L2_evict_last_v4_b64(arg::co
 }
 
 // ld.global.L1::evict_first.L2::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_L2_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2055,7 +1915,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_first_L2_evict_first_v8_b32(arg::c
 }
 
 // ld.global.L1::evict_first.L2::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_first_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_L2_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2070,7 +1929,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_first_L2_evict_first_v4_b64(arg::c
 }
 
 // ld.global.L1::evict_last.L2::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_L2_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2086,7 +1944,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_L1_evict_last_L2_evict_last_v8_b32(arg::con
 }
 
 // ld.global.L1::evict_last.L2::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_L1_evict_last_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_L2_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2099,6 +1956,142 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_L1_evict_last_L2_evict_last_v4_b64(arg::con
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_global_L2_128B_b8, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_b16, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_b16_guarded, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_b32_guarded, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_b128, sm_75_875039)
+PTXLIB_HAS(ld_global_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_v2_b32_guarded, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_v4_b32_guarded, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_128B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_128B_v4_b64_guarded, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_64B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_64B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_64B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L2_64B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b8, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b16, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_b128, sm_75_875039)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_128B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_64B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_L2_evict_normal_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_evict_normal_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_first_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_L1_evict_last_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,61 +9,49 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_a67527
+#define PTXLIB_NEEDS_sm_75_a67527 "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_a67527,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, since_sm_70 | sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_f0ca5d
 #define PTXLIB_NEEDS_sm_80_f0ca5d "sm_80 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_80_f0ca5d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_f0ca5d,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -72,12 +60,11 @@ inline constexpr bool sm_80_f0ca5d =
 // extended to 32 bits.
 
 // ld.global.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -91,11 +78,10 @@ PTXLIB_FN uint8_t ld_global_nc_b8(arg::const_global<1> addr) {
 }
 
 // @guard ld.global.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b8_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b8_guarded(arg::inout_copy<arg::b8> value, arg::const_global<1> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b8_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b8_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -112,22 +98,20 @@ PTXLIB_FN void ld_global_nc_b8_guarded(arg::inout_copy<arg::b8> value, arg::cons
 }
 
 // ld.global.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b16, sm_75_348112)
   asm volatile("ld.global.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b16_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b16_guarded(arg::inout<arg::b16> value, arg::const_global<2> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b16_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b16_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -140,22 +124,20 @@ PTXLIB_FN void ld_global_nc_b16_guarded(arg::inout<arg::b16> value, arg::const_g
 }
 
 // ld.global.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b32, sm_75_348112)
   asm volatile("ld.global.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b32_guarded(arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -168,22 +150,20 @@ PTXLIB_FN void ld_global_nc_b32_guarded(arg::inout<arg::b32> value, arg::const_g
 }
 
 // ld.global.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b64, sm_75_348112)
   asm volatile("ld.global.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b64_guarded(arg::inout<arg::b64> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -196,12 +176,11 @@ PTXLIB_FN void ld_global_nc_b64_guarded(arg::inout<arg::b64> value, arg::const_g
 }
 
 // ld.global.nc.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -215,23 +194,21 @@ PTXLIB_FN b128 ld_global_nc_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.nc.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b32, sm_75_348112)
   asm volatile("ld.global.nc.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.nc.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_v2_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -244,12 +221,11 @@ PTXLIB_FN void ld_global_nc_v2_b32_guarded(
 }
 
 // ld.global.nc.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b32, sm_75_348112)
   asm volatile(
     "ld.global.nc.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -259,12 +235,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_v4_b32(arg::const_global<16> addr) {
 }
 
 // @guard ld.global.nc.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -277,7 +252,6 @@ PTXLIB_FN void ld_global_nc_v4_b32_guarded(
 }
 
 // ld.global.nc.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -293,23 +267,21 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_v8_b32(arg::const_global<32> addr) {
 }
 
 // ld.global.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b64, sm_75_348112)
   asm volatile("ld.global.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_v2_b64_guarded(
     arg::inout<arg::b64, 2> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_v2_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -322,7 +294,6 @@ PTXLIB_FN void ld_global_nc_v2_b64_guarded(
 }
 
 // ld.global.nc.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -337,34 +308,31 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_v4_b64(arg::const_global<32> addr) {
 }
 
 // ld.global.nc.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_global_nc_s8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_s8, sm_75_348112)
   asm volatile("ld.global.nc.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_global_nc_s16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_s16, sm_75_348112)
   asm volatile("ld.global.nc.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -379,23 +347,21 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8(arg::const_global<2> addr) {
 }
 
 // ld.global.nc.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_nc_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b16, sm_75_348112)
   asm volatile("ld.global.nc.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> ld_global_nc_v4_b8(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -412,12 +378,11 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_nc_v4_b8(arg::const_global<4> addr) {
 }
 
 // ld.global.nc.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_nc_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b16, sm_75_348112)
   asm volatile(
     "ld.global.nc.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -433,12 +398,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_nc_v4_b16(arg::const_global<8> addr) {
 // `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b8_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_b8_invariant(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b8_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b8_invariant, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _value;\n"
@@ -451,12 +415,11 @@ PTXLIB_FN uint8_t ld_global_nc_b8_invariant(arg::const_global<1> addr) {
 }
 
 // @guard ld.global.nc.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b8_invariant_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b8_invariant_guarded(
     arg::inout_copy<arg::b8> value, arg::const_global<1> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b8_invariant_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b8_invariant_guarded, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _value;\n"
@@ -472,23 +435,21 @@ PTXLIB_FN void ld_global_nc_b8_invariant_guarded(
 }
 
 // ld.global.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b16_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_b16_invariant(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b16_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b16_invariant, sm_75_348112)
   asm("ld.global.nc.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
   return value;
 }
 
 // @guard ld.global.nc.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b16_invariant_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b16_invariant_guarded(
     arg::inout<arg::b16> value, arg::const_global<2> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b16_invariant_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b16_invariant_guarded, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _guard;\n"
@@ -500,23 +461,21 @@ PTXLIB_FN void ld_global_nc_b16_invariant_guarded(
 }
 
 // ld.global.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b32_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b32_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b32_invariant, sm_75_348112)
   asm("ld.global.nc.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // @guard ld.global.nc.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b32_invariant_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b32_invariant_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b32_invariant_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b32_invariant_guarded, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _guard;\n"
@@ -528,23 +487,21 @@ PTXLIB_FN void ld_global_nc_b32_invariant_guarded(
 }
 
 // ld.global.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b64_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_b64_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b64_invariant, sm_75_348112)
   asm("ld.global.nc.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
   return value;
 }
 
 // @guard ld.global.nc.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_b64_invariant_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_b64_invariant_guarded(
     arg::inout<arg::b64> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_b64_invariant_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_b64_invariant_guarded, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _guard;\n"
@@ -556,12 +513,11 @@ PTXLIB_FN void ld_global_nc_b64_invariant_guarded(
 }
 
 // ld.global.nc.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_b128_invariant, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_b128_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_b128_invariant, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_b128_invariant, sm_75_ab9482)
   asm(
     "{\n"
     ".reg .b128 _value;\n"
@@ -574,23 +530,21 @@ PTXLIB_FN b128 ld_global_nc_b128_invariant(arg::const_global<16> addr) {
 }
 
 // ld.global.nc.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b32_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b32_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b32_invariant, sm_75_348112)
   asm("ld.global.nc.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // @guard ld.global.nc.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b32_invariant_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_v2_b32_invariant_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_v2_b32_invariant_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b32_invariant_guarded, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _guard;\n"
@@ -602,12 +556,11 @@ PTXLIB_FN void ld_global_nc_v2_b32_invariant_guarded(
 }
 
 // ld.global.nc.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b32_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b32_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b32_invariant, sm_75_348112)
   asm(
     "ld.global.nc.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -616,12 +569,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_v4_b32_invariant(arg::const_global<16> a
 }
 
 // @guard ld.global.nc.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b32_invariant_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_v4_b32_invariant_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_v4_b32_invariant_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b32_invariant_guarded, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _guard;\n"
@@ -633,7 +585,6 @@ PTXLIB_FN void ld_global_nc_v4_b32_invariant_guarded(
 }
 
 // ld.global.nc.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_v8_b32_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -648,23 +599,21 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_v8_b32_invariant(arg::const_global<32> a
 }
 
 // ld.global.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b64_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_v2_b64_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b64_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b64_invariant, sm_75_348112)
   asm("ld.global.nc.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // @guard ld.global.nc.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b64_invariant_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_v2_b64_invariant_guarded(
     arg::inout<arg::b64, 2> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_v2_b64_invariant_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b64_invariant_guarded, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _guard;\n"
@@ -676,7 +625,6 @@ PTXLIB_FN void ld_global_nc_v2_b64_invariant_guarded(
 }
 
 // ld.global.nc.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_v4_b64_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -690,34 +638,31 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_v4_b64_invariant(arg::const_global<32> a
 }
 
 // ld.global.nc.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_s8_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_global_nc_s8_invariant(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_s8_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_s8_invariant, sm_75_348112)
   asm("ld.global.nc.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_s16_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_global_nc_s16_invariant(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_s16_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_s16_invariant, sm_75_348112)
   asm("ld.global.nc.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8_invariant(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b8_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b8_invariant, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -731,23 +676,21 @@ PTXLIB_FN vec<uint8_t, 2> ld_global_nc_v2_b8_invariant(arg::const_global<2> addr
 }
 
 // ld.global.nc.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v2_b16_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_nc_v2_b16_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v2_b16_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v2_b16_invariant, sm_75_348112)
   asm("ld.global.nc.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b8_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> ld_global_nc_v4_b8_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b8_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b8_invariant, sm_75_348112)
   asm(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -763,12 +706,11 @@ PTXLIB_FN vec<uint8_t, 4> ld_global_nc_v4_b8_invariant(arg::const_global<4> addr
 }
 
 // ld.global.nc.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_global_nc_v4_b16_invariant, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_nc_v4_b16_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_v4_b16_invariant, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_global_nc_v4_b16_invariant, sm_75_348112)
   asm(
     "ld.global.nc.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -782,7 +724,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_nc_v4_b16_invariant(arg::const_global<8> ad
 // is only a hint. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -801,7 +742,6 @@ PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_b8(arg::const_global<1> addr, arg::
 }
 
 // ld.global.nc.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -816,7 +756,6 @@ PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_b16(arg::const_global<2> addr, arg
 }
 
 // ld.global.nc.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -831,7 +770,6 @@ PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_b32(arg::const_global<4> addr, arg
 }
 
 // ld.global.nc.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -846,7 +784,6 @@ PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_b64(arg::const_global<8> addr, arg
 }
 
 // ld.global.nc.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -865,7 +802,6 @@ PTXLIB_FN b128 ld_global_nc_L2_cache_hint_b128(arg::const_global<16> addr, arg::
 }
 
 // ld.global.nc.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -880,7 +816,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_v2_b32(arg::const_global<8
 }
 
 // ld.global.nc.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -895,7 +830,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_v4_b32(arg::const_global<1
 }
 
 // ld.global.nc.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -911,7 +845,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_v8_b32(arg::const_global<3
 }
 
 // ld.global.nc.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -926,7 +859,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_v2_b64(arg::const_global<1
 }
 
 // ld.global.nc.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_cache_hint_v4_b64(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -947,7 +879,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_cache_hint_v4_b64(arg::const_global<3
 // `createpolicy`, and is only a hint. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b8_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_b8_invariant(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -965,7 +896,6 @@ PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_b8_invariant(arg::const_global<1> a
 }
 
 // ld.global.nc.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b16_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_b16_invariant(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -976,7 +906,6 @@ PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_b16_invariant(arg::const_global<2>
 }
 
 // ld.global.nc.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_b32_invariant(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -987,7 +916,6 @@ PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_b32_invariant(arg::const_global<4>
 }
 
 // ld.global.nc.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_b64_invariant(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -998,7 +926,6 @@ PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_b64_invariant(arg::const_global<8>
 }
 
 // ld.global.nc.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L2_cache_hint_b128_invariant(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1016,7 +943,6 @@ PTXLIB_FN b128 ld_global_nc_L2_cache_hint_b128_invariant(arg::const_global<16> a
 }
 
 // ld.global.nc.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_v2_b32_invariant(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1030,7 +956,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_v2_b32_invariant(arg::cons
 }
 
 // ld.global.nc.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_v4_b32_invariant(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1044,7 +969,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_v4_b32_invariant(arg::cons
 }
 
 // ld.global.nc.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_v8_b32_invariant(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1059,7 +983,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_v8_b32_invariant(arg::cons
 }
 
 // ld.global.nc.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_v2_b64_invariant(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1073,7 +996,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_v2_b64_invariant(arg::cons
 }
 
 // ld.global.nc.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_cache_hint_v4_b64_invariant(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1093,12 +1015,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_cache_hint_v4_b64_invariant(arg::cons
 // reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1112,45 +1033,41 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.nc.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1164,12 +1081,11 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_first_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.nc.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1179,12 +1095,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_v2_b32(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1194,7 +1109,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_v4_b32(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1210,12 +1124,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_v8_b32(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1225,7 +1138,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_v2_b64(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1240,12 +1152,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_v4_b64(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1259,45 +1170,41 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.nc.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1311,12 +1218,11 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.nc.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1326,12 +1232,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_v2_b32(arg::const_global<8
 }
 
 // ld.global.nc.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1341,7 +1246,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32(arg::const_global<1
 }
 
 // ld.global.nc.L1::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1357,12 +1261,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32(arg::const_global<3
 }
 
 // ld.global.nc.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1372,7 +1275,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_v2_b64(arg::const_global<1
 }
 
 // ld.global.nc.L1::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1387,12 +1289,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64(arg::const_global<3
 }
 
 // ld.global.nc.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1406,45 +1307,41 @@ PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.nc.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.global.nc.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.global.nc.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.global.nc.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1458,12 +1355,11 @@ PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.nc.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1473,12 +1369,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_v2_b32(arg::const_global<
 }
 
 // ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1488,12 +1383,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32(arg::const_global<
 }
 
 // @guard ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1506,7 +1400,6 @@ PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_guarded(
 }
 
 // ld.global.nc.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1522,12 +1415,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32(arg::const_global<
 }
 
 // ld.global.nc.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1537,7 +1429,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_v2_b64(arg::const_global<
 }
 
 // ld.global.nc.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1552,23 +1443,21 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_normal_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_normal.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_normal.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_normal.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1578,23 +1467,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32(arg::const_global
 }
 
 // ld.global.nc.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_unchanged_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32, sm_75_a67527)
   asm volatile("ld.global.nc.L1::evict_unchanged.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_unchanged.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1604,12 +1491,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32(arg::const_glo
 }
 
 // ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];"
     : "=h"(value[0]), "=h"(value[1])
@@ -1619,12 +1505,11 @@ PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16(arg::const_global<
 }
 
 // ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16, sm_75_a67527)
   asm volatile(
     "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -1641,12 +1526,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16(arg::const_global<
 // that it reads often. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b8_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_b8_invariant(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b8_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b8_invariant, sm_75_a67527)
   asm(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1659,45 +1543,41 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_b8_invariant(arg::const_global<1> 
 }
 
 // ld.global.nc.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b16_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_b16_invariant(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b16_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b16_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b64_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_b128_invariant, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_first_b128_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b128_invariant, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_b128_invariant, sm_75_ab9482)
   asm(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1710,23 +1590,21 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_first_b128_invariant(arg::const_global<16> 
 }
 
 // ld.global.nc.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_first.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v4_b32_invariant, sm_75_a67527)
   asm(
     "ld.global.nc.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1735,7 +1613,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_v4_b32_invariant(arg::con
 }
 
 // ld.global.nc.L1::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_v8_b32_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1750,18 +1627,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_v8_b32_invariant(arg::con
 }
 
 // ld.global.nc.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_v2_b64_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_v2_b64_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_first.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_v4_b64_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1775,12 +1650,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_v4_b64_invariant(arg::con
 }
 
 // ld.global.nc.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b8_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8_invariant(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b8_invariant, sm_75_a67527)
   asm(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1793,45 +1667,41 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_b8_invariant(arg::const_global<1> a
 }
 
 // ld.global.nc.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b16_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_b16_invariant(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b16_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b64_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_b128_invariant, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128_invariant, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_b128_invariant, sm_75_ab9482)
   asm(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1844,23 +1714,21 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_last_b128_invariant(arg::const_global<16> a
 }
 
 // ld.global.nc.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_last.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_a67527)
   asm(
     "ld.global.nc.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1869,7 +1737,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_v4_b32_invariant(arg::cons
 }
 
 // ld.global.nc.L1::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1884,18 +1751,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_v8_b32_invariant(arg::cons
 }
 
 // ld.global.nc.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_v2_b64_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_last.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1909,12 +1774,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_v4_b64_invariant(arg::cons
 }
 
 // ld.global.nc.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8_invariant(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_a67527)
   asm(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1927,45 +1791,41 @@ PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_b8_invariant(arg::const_global<1> 
 }
 
 // ld.global.nc.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_b16_invariant(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_ab9482)
   asm(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1978,23 +1838,21 @@ PTXLIB_FN b128 ld_global_nc_L1_no_allocate_b128_invariant(arg::const_global<16> 
 }
 
 // ld.global.nc.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::no_allocate.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_a67527)
   asm(
     "ld.global.nc.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2003,12 +1861,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_v4_b32_invariant(arg::con
 }
 
 // @guard ld.global.nc.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_a67527)
   asm(
     "{\n"
     ".reg .pred _guard;\n"
@@ -2020,7 +1877,6 @@ PTXLIB_FN void ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded(
 }
 
 // ld.global.nc.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2035,18 +1891,16 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_v8_b32_invariant(arg::con
 }
 
 // ld.global.nc.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_v2_b64_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::no_allocate.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64_invariant(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2060,23 +1914,21 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_v4_b64_invariant(arg::con
 }
 
 // ld.global.nc.L1::evict_normal.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_normal_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_normal.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_normal.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_a67527)
   asm(
     "ld.global.nc.L1::evict_normal.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2085,23 +1937,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_normal_v4_b32_invariant(arg::co
 }
 
 // ld.global.nc.L1::evict_unchanged.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_unchanged_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::evict_unchanged.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::evict_unchanged.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_a67527)
   asm(
     "ld.global.nc.L1::evict_unchanged.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2110,23 +1960,21 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_unchanged_v4_b32_invariant(arg:
 }
 
 // ld.global.nc.L1::no_allocate.v2.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_global_nc_L1_no_allocate_v2_b16_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_a67527)
   asm("ld.global.nc.L1::no_allocate.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.v4.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_a67527)
   asm(
     "ld.global.nc.L1::no_allocate.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -2142,7 +1990,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_global_nc_L1_no_allocate_v4_b16_invariant(arg::con
 // to 32 bits.
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2161,7 +2008,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_b8(arg::const_global
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2176,7 +2022,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_b16(arg::const_glob
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2191,7 +2036,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_b32(arg::const_glob
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2206,7 +2050,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_b64(arg::const_glob
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2225,7 +2068,6 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_b128(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2241,7 +2083,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2257,7 +2098,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2274,7 +2114,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2290,7 +2129,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2306,7 +2144,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2325,7 +2162,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_b8(arg::const_global<
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2340,7 +2176,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_b16(arg::const_globa
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2355,7 +2190,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_b32(arg::const_globa
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2370,7 +2204,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_b64(arg::const_globa
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2389,7 +2222,6 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_b128(arg::const_global<1
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2405,7 +2237,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2421,7 +2252,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2438,7 +2268,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2454,7 +2283,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2470,7 +2298,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2489,7 +2316,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_b8(arg::const_global
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2504,7 +2330,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_b16(arg::const_glob
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2519,7 +2344,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_b32(arg::const_glob
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2534,7 +2358,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_b64(arg::const_glob
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2553,7 +2376,6 @@ PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_b128(arg::const_global<
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2569,7 +2391,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2585,7 +2406,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2602,7 +2422,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2618,7 +2437,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2642,7 +2460,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64(
 // extended to 32 bits.
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b8_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_b8_invariant(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -2661,7 +2478,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_b8_invariant(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b16_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_b16_invariant(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2676,7 +2492,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_b16_invariant(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_b32_invariant(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2691,7 +2506,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_b32_invariant(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_b64_invariant(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2706,7 +2520,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_b64_invariant(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_b128_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2725,7 +2538,6 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_b128_invariant(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32_invariant(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2740,7 +2552,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32_inva
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2755,7 +2566,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32_inva
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32_invariant(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2771,7 +2581,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32_inva
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2786,7 +2595,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64_inva
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64_invariant(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2801,7 +2609,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64_inva
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b8_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_b8_invariant(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2819,7 +2626,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_b8_invariant(arg::con
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b16_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_b16_invariant(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2834,7 +2640,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_b16_invariant(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_b32_invariant(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2849,7 +2654,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_b32_invariant(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_b64_invariant(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2864,7 +2668,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_b64_invariant(
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_b128_invariant(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2882,7 +2685,6 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_b128_invariant(arg::cons
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32_invariant(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2897,7 +2699,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32_invar
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2912,7 +2713,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32_invar
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32_invariant(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2928,7 +2728,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32_invar
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2943,7 +2742,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64_invar
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64_invariant(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -2958,7 +2756,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64_invar
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b8_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_b8_invariant(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -2977,7 +2774,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_b8_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b16_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_b16_invariant(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2992,7 +2788,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_b16_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_b32_invariant(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3007,7 +2802,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_b32_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_b64_invariant(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3022,7 +2816,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_b64_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_b128_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3041,7 +2834,6 @@ PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_b128_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32_invariant(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3056,7 +2848,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32_inva
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3071,7 +2862,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32_inva
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32_invariant(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -3087,7 +2877,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32_inva
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64_invariant(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3102,7 +2891,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64_inva
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.v4.b64 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64_invariant(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -3115,6 +2903,209 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64_inva
     : "l"(addr.bits), "l"(policy.bits));
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_global_nc_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b8_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b16_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b64_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b64_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_s8, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_s16, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b8, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b8_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b8_invariant_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b16_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b16_invariant_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b32_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b32_invariant_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b64_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b64_invariant_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_b128_invariant, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_v2_b32_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b32_invariant_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b32_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b32_invariant_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_v2_b64_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b64_invariant_guarded, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_s8_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_s16_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b8_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v2_b16_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b8_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_v4_b16_invariant, sm_75_348112)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b8_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b16_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b8_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b16_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b64_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_b128_invariant, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v2_b64_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b8_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b16_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b64_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_b128_invariant, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v2_b64_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b8_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b16_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b64_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_b128_invariant, sm_75_ab9482)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b32_invariant_guarded, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b64_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_v4_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_unchanged_v4_b32_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v2_b16_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_v4_b16_invariant, sm_75_a67527)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b8_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b16_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b8_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b16_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b8_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b16_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_b128_invariant, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v8_b32_invariant, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v2_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_v4_b64_invariant, sm_100_b71ddc)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

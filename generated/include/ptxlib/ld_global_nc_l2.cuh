@@ -9,51 +9,41 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_83c5cc
+#define PTXLIB_NEEDS_sm_75_83c5cc "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_83c5cc,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_875039
+#define PTXLIB_NEEDS_sm_75_875039 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_875039,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_75 | sm_80 |
+    sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_f0ca5d
 #define PTXLIB_NEEDS_sm_80_f0ca5d "sm_80 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_80_f0ca5d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_f0ca5d,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -62,12 +52,11 @@ inline constexpr bool sm_80_f0ca5d =
 // larger block, to which `addr` need not be aligned. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L2::128B.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L2_128B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b8, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -81,34 +70,31 @@ PTXLIB_FN uint8_t ld_global_nc_L2_128B_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.nc.L2::128B.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L2_128B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b16, sm_75_83c5cc)
   asm volatile("ld.global.nc.L2::128B.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.nc.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.global.nc.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_L2_128B_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b32_guarded, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -121,23 +107,21 @@ PTXLIB_FN void ld_global_nc_L2_128B_b32_guarded(
 }
 
 // ld.global.nc.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.nc.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L2::128B.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L2_128B_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L2_128B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b128, sm_75_875039)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -151,12 +135,11 @@ PTXLIB_FN b128 ld_global_nc_L2_128B_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.nc.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -166,12 +149,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_128B_v2_b32(arg::const_global<8> addr
 }
 
 // @guard ld.global.nc.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_v2_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_L2_128B_v2_b32_guarded(
     arg::inout<arg::b32, 2> value, arg::const_global<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b32_guarded, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -184,12 +166,11 @@ PTXLIB_FN void ld_global_nc_L2_128B_v2_b32_guarded(
 }
 
 // ld.global.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -199,12 +180,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_128B_v4_b32(arg::const_global<16> add
 }
 
 // @guard ld.global.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void ld_global_nc_L2_128B_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_global<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v4_b32_guarded, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -217,7 +197,6 @@ PTXLIB_FN void ld_global_nc_L2_128B_v4_b32_guarded(
 }
 
 // ld.global.nc.L2::128B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_128B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -233,12 +212,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_128B_v8_b32(arg::const_global<32> add
 }
 
 // ld.global.nc.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -248,7 +226,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_128B_v2_b64(arg::const_global<16> add
 }
 
 // ld.global.nc.L2::128B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_128B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_128B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -263,7 +240,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_128B_v4_b64(arg::const_global<32> add
 }
 
 // ld.global.nc.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -282,7 +258,6 @@ PTXLIB_FN uint8_t ld_global_nc_L2_256B_b8(arg::const_global<1> addr) {
 }
 
 // ld.global.nc.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -293,7 +268,6 @@ PTXLIB_FN uint16_t ld_global_nc_L2_256B_b16(arg::const_global<2> addr) {
 }
 
 // ld.global.nc.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -304,7 +278,6 @@ PTXLIB_FN uint32_t ld_global_nc_L2_256B_b32(arg::const_global<4> addr) {
 }
 
 // ld.global.nc.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -315,7 +288,6 @@ PTXLIB_FN uint64_t ld_global_nc_L2_256B_b64(arg::const_global<8> addr) {
 }
 
 // ld.global.nc.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -334,7 +306,6 @@ PTXLIB_FN b128 ld_global_nc_L2_256B_b128(arg::const_global<16> addr) {
 }
 
 // ld.global.nc.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -349,7 +320,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_256B_v2_b32(arg::const_global<8> addr
 }
 
 // ld.global.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -364,7 +334,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_256B_v4_b32(arg::const_global<16> add
 }
 
 // ld.global.nc.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -380,7 +349,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_256B_v8_b32(arg::const_global<32> add
 }
 
 // ld.global.nc.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -395,7 +363,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_256B_v2_b64(arg::const_global<16> add
 }
 
 // ld.global.nc.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -410,34 +377,31 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_256B_v4_b64(arg::const_global<32> add
 }
 
 // ld.global.nc.L2::64B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_64B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_64B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_64B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_64B_b32, sm_75_83c5cc)
   asm volatile("ld.global.nc.L2::64B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L2::64B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_64B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_64B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_64B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_64B_b64, sm_75_83c5cc)
   asm volatile("ld.global.nc.L2::64B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L2::64B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_64B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_64B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_64B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_64B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L2::64B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -447,12 +411,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_64B_v2_b32(arg::const_global<8> addr)
 }
 
 // ld.global.nc.L2::64B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_64B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_64B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_64B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_64B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L2::64B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -469,12 +432,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_64B_v4_b32(arg::const_global<16> addr
 // `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L1::no_allocate.L2::128B.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_128B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b8, sm_75_83c5cc)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -488,45 +450,41 @@ PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_128B_b8(arg::const_global<1> ad
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_128B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b16, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::no_allocate.L2::128B.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::no_allocate.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::no_allocate.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_128B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b128, sm_75_875039)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -540,12 +498,11 @@ PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_128B_b128(arg::const_global<16> ad
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::no_allocate.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -555,12 +512,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_128B_v2_b32(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -570,7 +526,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_128B_v4_b32(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_128B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -586,12 +541,11 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_128B_v8_b32(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::no_allocate.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -601,7 +555,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_128B_v2_b64(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_128B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -616,7 +569,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_128B_v4_b64(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -635,7 +587,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_256B_b8(arg::const_global<1> ad
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -646,7 +597,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_256B_b16(arg::const_global<2> 
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -657,7 +607,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_256B_b32(arg::const_global<4> 
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -668,7 +617,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_256B_b64(arg::const_global<8> 
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -687,7 +635,6 @@ PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_256B_b128(arg::const_global<16> ad
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -702,7 +649,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_256B_v2_b32(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -717,7 +663,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_256B_v4_b32(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -733,7 +678,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_256B_v8_b32(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -748,7 +692,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_256B_v2_b64(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -763,34 +706,31 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_256B_v4_b64(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::64B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_64B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_b32, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::no_allocate.L2::64B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.L2::64B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_64B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_b64, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::no_allocate.L2::64B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.L2::64B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_64B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::no_allocate.L2::64B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -800,12 +740,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_64B_v2_b32(arg::const_
 }
 
 // ld.global.nc.L1::no_allocate.L2::64B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_64B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_64B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::no_allocate.L2::64B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -815,34 +754,31 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_64B_v4_b32(arg::const_
 }
 
 // ld.global.nc.L1::evict_first.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::evict_first.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_first.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::evict_first.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_first.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::evict_first.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -852,12 +788,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_128B_v2_b32(arg::const
 }
 
 // ld.global.nc.L1::evict_first.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::evict_first.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -867,12 +802,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_128B_v4_b32(arg::const
 }
 
 // ld.global.nc.L1::evict_first.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_first_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::evict_first.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -882,7 +816,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_128B_v2_b64(arg::const
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -893,7 +826,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_256B_b32(arg::const_global<4> 
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -904,7 +836,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_256B_b64(arg::const_global<8> 
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -919,7 +850,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_first_L2_256B_v2_b32(arg::const
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -934,7 +864,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_256B_v4_b32(arg::const
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -949,7 +878,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_first_L2_256B_v2_b64(arg::const
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -968,7 +896,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_256B_b8(arg::const_global<1> ad
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -979,7 +906,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_256B_b16(arg::const_global<2> 
 }
 
 // ld.global.nc.L1::evict_first.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -998,34 +924,31 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_256B_b128(arg::const_global<16> ad
 }
 
 // ld.global.nc.L1::evict_last.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_128B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_b32, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::evict_last.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_last.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_128B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_b64, sm_75_83c5cc)
   asm volatile("ld.global.nc.L1::evict_last.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.global.nc.L1::evict_last.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_128B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_v2_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::evict_last.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1035,12 +958,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_128B_v2_b32(arg::const_
 }
 
 // ld.global.nc.L1::evict_last.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_128B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_v4_b32, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::evict_last.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1050,12 +972,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_128B_v4_b32(arg::const_
 }
 
 // ld.global.nc.L1::evict_last.L2::128B.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_128B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_evict_last_L2_128B_v2_b64, sm_75_83c5cc)
   asm volatile(
     "ld.global.nc.L1::evict_last.L2::128B.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1065,7 +986,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_128B_v2_b64(arg::const_
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_256B_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1076,7 +996,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_256B_b32(arg::const_global<4> a
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_256B_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1087,7 +1006,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_256B_b64(arg::const_global<8> a
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_256B_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1102,7 +1020,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_evict_last_L2_256B_v2_b32(arg::const_
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_256B_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1117,7 +1034,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_256B_v4_b32(arg::const_
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.v2.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_256B_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1132,7 +1048,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_evict_last_L2_256B_v2_b64(arg::const_
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.b8 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_256B_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -1151,7 +1066,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_256B_b8(arg::const_global<1> add
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.b16 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_256B_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -1162,7 +1076,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_256B_b16(arg::const_global<2> a
 }
 
 // ld.global.nc.L1::evict_last.L2::256B.b128 value, [addr];  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_256B_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1187,7 +1100,6 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_256B_b128(arg::const_global<16> add
 // scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1206,7 +1118,6 @@ PTXLIB_FN uint8_t ld_global_nc_L2_cache_hint_L2_256B_b8(arg::const_global<1> add
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_L2_256B_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1221,7 +1132,6 @@ PTXLIB_FN uint16_t ld_global_nc_L2_cache_hint_L2_256B_b16(arg::const_global<2> a
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_L2_256B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1236,7 +1146,6 @@ PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_L2_256B_b32(arg::const_global<4> a
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_L2_256B_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1251,7 +1160,6 @@ PTXLIB_FN uint64_t ld_global_nc_L2_cache_hint_L2_256B_b64(arg::const_global<8> a
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1270,7 +1178,6 @@ PTXLIB_FN b128 ld_global_nc_L2_cache_hint_L2_256B_b128(arg::const_global<16> add
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_L2_256B_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1285,7 +1192,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_L2_256B_v4_b32(arg::const_
 }
 
 // ld.global.nc.L2::cache_hint.L2::128B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_L2_128B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1300,7 +1206,6 @@ PTXLIB_FN uint32_t ld_global_nc_L2_cache_hint_L2_128B_b32(arg::const_global<4> a
 }
 
 // ld.global.nc.L2::cache_hint.L2::128B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_L2_128B_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1315,7 +1220,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_L2_128B_v2_b32(arg::const_
 }
 
 // ld.global.nc.L2::cache_hint.L2::128B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_L2_128B_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1330,7 +1234,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_cache_hint_L2_128B_v4_b32(arg::const_
 }
 
 // ld.global.nc.L2::cache_hint.L2::128B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_L2_128B_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1346,7 +1249,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_L2_128B_v8_b32(arg::const_
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_L2_256B_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1361,7 +1263,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_cache_hint_L2_256B_v2_b32(arg::const_
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_L2_256B_v8_b32(arg::const_global<32> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1377,7 +1278,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_cache_hint_L2_256B_v8_b32(arg::const_
 }
 
 // ld.global.nc.L2::cache_hint.L2::256B.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_L2_256B_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1399,7 +1299,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L2_cache_hint_L2_256B_v2_b64(arg::const_
 // larger block, to which `addr` need not be aligned. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1418,7 +1317,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b8(arg::cons
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1434,7 +1332,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b16(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1450,7 +1347,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b32(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1466,7 +1362,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b64(
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1485,7 +1380,6 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b128(arg::const
 }
 
 // ld.global.nc.L1::evict_first.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1501,7 +1395,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_v4_
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1520,7 +1413,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b8(arg::const
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1535,7 +1427,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b16(arg::con
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1550,7 +1441,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b32(arg::con
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1565,7 +1455,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b64(arg::con
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1584,7 +1473,6 @@ PTXLIB_FN b128 ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b128(arg::const_
 }
 
 // ld.global.nc.L1::evict_last.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1600,7 +1488,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_v4_b
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1619,7 +1506,6 @@ PTXLIB_FN uint8_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b8(arg::cons
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1635,7 +1521,6 @@ PTXLIB_FN uint16_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b16(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1651,7 +1536,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b32(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1667,7 +1551,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b64(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1686,7 +1569,6 @@ PTXLIB_FN b128 ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b128(arg::const
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1702,7 +1584,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v4_
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::128B.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1718,7 +1599,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_b32(
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::128B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1734,7 +1614,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v2_
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::128B.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1750,7 +1629,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v4_
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::128B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1767,7 +1645,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v8_
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1783,7 +1660,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.v8.b32 value, [addr], policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v8_b32(
     arg::const_global<32> addr, arg::b64 policy) {
@@ -1800,7 +1676,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v8_
 }
 
 // ld.global.nc.L1::no_allocate.L2::cache_hint.L2::256B.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1821,7 +1696,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_
 // below 256 bits set one with `L2::cache_hint`. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L2::evict_normal.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_evict_normal_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_evict_normal_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1837,7 +1711,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_evict_normal_v8_b32(arg::const_global
 }
 
 // ld.global.nc.L2::evict_normal.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_evict_normal_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_evict_normal_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1852,7 +1725,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_evict_normal_v4_b64(arg::const_global
 }
 
 // ld.global.nc.L2::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1868,7 +1740,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_evict_first_v8_b32(arg::const_global<
 }
 
 // ld.global.nc.L2::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1883,7 +1754,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_evict_first_v4_b64(arg::const_global<
 }
 
 // ld.global.nc.L2::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1899,7 +1769,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L2_evict_last_v8_b32(arg::const_global<3
 }
 
 // ld.global.nc.L2::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1921,7 +1790,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L2_evict_last_v4_b64(arg::const_global<3
 // or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L1::no_allocate.L2::evict_normal.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_normal_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1937,7 +1805,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_normal_v8_b32(ar
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_normal.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_normal_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1952,7 +1819,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_normal_v4_b64(ar
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1968,7 +1834,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_first_v8_b32(arg
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1983,7 +1848,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_first_v4_b64(arg
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1999,7 +1863,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_last_v8_b32(arg:
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2014,7 +1877,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_last_v4_b64(arg:
 }
 
 // ld.global.nc.L1::evict_first.L2::evict_first.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_evict_first_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2030,7 +1892,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_first_L2_evict_first_v8_b32(arg
 }
 
 // ld.global.nc.L1::evict_first.L2::evict_first.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_evict_first_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2045,7 +1906,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_first_L2_evict_first_v4_b64(arg
 }
 
 // ld.global.nc.L1::evict_last.L2::evict_last.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_evict_last_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2061,7 +1921,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_last_L2_evict_last_v8_b32(arg::
 }
 
 // ld.global.nc.L1::evict_last.L2::evict_last.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_evict_last_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2084,7 +1943,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_last_L2_evict_last_v4_b64(arg::
 // extended to 32 bits.
 
 // ld.global.nc.L1::no_allocate.L2::evict_normal.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2100,7 +1958,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_normal.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2115,7 +1972,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_first.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2131,7 +1987,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v8
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_first.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2146,7 +2001,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v4
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_last.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2162,7 +2016,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v8_
 }
 
 // ld.global.nc.L1::no_allocate.L2::evict_last.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2177,7 +2030,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v4_
 }
 
 // ld.global.nc.L1::evict_normal.L2::evict_normal.L2::256B.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2193,7 +2045,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_
 }
 
 // ld.global.nc.L1::evict_normal.L2::evict_normal.L2::256B.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -2215,45 +2066,41 @@ PTXLIB_FN vec<uint64_t, 4> ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_
 // extended to 32 bits.
 
 // ld.global.nc.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_128B_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b32_invariant, sm_75_83c5cc)
   asm("ld.global.nc.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_128B_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_b64_invariant, sm_75_83c5cc)
   asm("ld.global.nc.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_v2_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_128B_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v2_b32_invariant, sm_75_83c5cc)
   asm("ld.global.nc.L2::128B.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_128B_v4_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_128B_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v4_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L2_128B_v4_b32_invariant, sm_75_83c5cc)
   asm(
     "ld.global.nc.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2262,7 +2109,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_128B_v4_b32_invariant(arg::const_glob
 }
 
 // ld.global.nc.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L2_256B_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2273,7 +2119,6 @@ PTXLIB_FN uint32_t ld_global_nc_L2_256B_b32_invariant(arg::const_global<4> addr)
 }
 
 // ld.global.nc.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L2_256B_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2284,7 +2129,6 @@ PTXLIB_FN uint64_t ld_global_nc_L2_256B_b64_invariant(arg::const_global<8> addr)
 }
 
 // ld.global.nc.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_v2_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_256B_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2295,7 +2139,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L2_256B_v2_b32_invariant(arg::const_glob
 }
 
 // ld.global.nc.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L2_256B_v4_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_256B_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2317,34 +2160,31 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L2_256B_v4_b32_invariant(arg::const_glob
 // scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.global.nc.L1::no_allocate.L2::128B.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_128B_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b32_invariant, sm_75_83c5cc)
   asm("ld.global.nc.L1::no_allocate.L2::128B.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b64_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_128B_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b64_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_b64_invariant, sm_75_83c5cc)
   asm("ld.global.nc.L1::no_allocate.L2::128B.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits));
   return value;
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v2_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_128B_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v2_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v2_b32_invariant, sm_75_83c5cc)
   asm(
     "ld.global.nc.L1::no_allocate.L2::128B.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2353,12 +2193,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_128B_v2_b32_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::128B.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v4_b32_invariant, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_128B_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v4_b32_invariant, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_global_nc_L1_no_allocate_L2_128B_v4_b32_invariant, sm_75_83c5cc)
   asm(
     "ld.global.nc.L1::no_allocate.L2::128B.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2367,7 +2206,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_128B_v4_b32_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_256B_b32_invariant(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2378,7 +2216,6 @@ PTXLIB_FN uint32_t ld_global_nc_L1_no_allocate_L2_256B_b32_invariant(arg::const_
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.b64 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b64_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_256B_b64_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2389,7 +2226,6 @@ PTXLIB_FN uint64_t ld_global_nc_L1_no_allocate_L2_256B_b64_invariant(arg::const_
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.v2.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v2_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_256B_v2_b32_invariant(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2403,7 +2239,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_global_nc_L1_no_allocate_L2_256B_v2_b32_invariant(
 }
 
 // ld.global.nc.L1::no_allocate.L2::256B.v4.b32 value, [addr];  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v4_b32_invariant, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_256B_v4_b32_invariant(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2415,6 +2250,164 @@ PTXLIB_FN vec<uint32_t, 4> ld_global_nc_L1_no_allocate_L2_256B_v4_b32_invariant(
     : "l"(addr.bits));
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_global_nc_L2_128B_b8, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_b16, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_b32_guarded, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_b128, sm_75_875039)
+PTXLIB_HAS(ld_global_nc_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v2_b32_guarded, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v4_b32_guarded, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_64B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_64B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_64B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_64B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b8, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b16, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b128, sm_75_875039)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_64B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_v2_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_v4_b32, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_128B_v2_b64, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b8, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b16, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_128B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_cache_hint_L2_256B_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_evict_normal_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_evict_normal_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_first_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_last_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_normal_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_first_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_evict_last_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L1_evict_normal_L2_evict_normal_L2_256B_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_global_nc_L2_128B_b32_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_b64_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v2_b32_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_128B_v4_b32_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L2_256B_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_v2_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L2_256B_v4_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b32_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_b64_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v2_b32_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_128B_v4_b32_invariant, sm_75_83c5cc)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_b64_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v2_b32_invariant, sm_80_142b65)
+PTXLIB_HAS(ld_global_nc_L1_no_allocate_L2_256B_v4_b32_invariant, sm_80_142b65)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

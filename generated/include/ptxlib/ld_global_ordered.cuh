@@ -9,70 +9,55 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_884974
-#define PTXLIB_NEEDS_sm_75_884974 "sm_75 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_75_884974 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 84 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_a67527
+#define PTXLIB_NEEDS_sm_75_a67527 "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_a67527,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, since_sm_70 | sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_e66de6
+#define PTXLIB_NEEDS_sm_75_e66de6 "sm_75 and later, PTX 8.4"
+PTXLIB_GATE(sm_75_e66de6,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -83,12 +68,11 @@ inline constexpr bool sm_90_9fb93f =
 // atomic only element by element. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.relaxed.cta.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -102,45 +86,41 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.relaxed.cta.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_b16, sm_75_68441c)
   asm volatile("ld.relaxed.cta.global.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_b32, sm_75_68441c)
   asm volatile("ld.relaxed.cta.global.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_b64, sm_75_68441c)
   asm volatile("ld.relaxed.cta.global.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -154,12 +134,11 @@ PTXLIB_FN b128 ld_relaxed_cta_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.relaxed.cta.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.cta.global.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -169,12 +148,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_v2_b32(arg::const_global<8> add
 }
 
 // ld.relaxed.cta.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.cta.global.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -184,12 +162,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_v4_b32(arg::const_global<16> ad
 }
 
 // ld.relaxed.cta.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.relaxed.cta.global.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -199,7 +176,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_v2_b64(arg::const_global<16> ad
 }
 
 // ld.relaxed.cluster.global.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -218,7 +194,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.relaxed.cluster.global.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -229,7 +204,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_b16(arg::const_global<2> addr) {
 }
 
 // ld.relaxed.cluster.global.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -240,7 +214,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_b32(arg::const_global<4> addr) {
 }
 
 // ld.relaxed.cluster.global.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -251,7 +224,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_b64(arg::const_global<8> addr) {
 }
 
 // ld.relaxed.cluster.global.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -270,7 +242,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.relaxed.cluster.global.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -285,7 +256,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_v2_b32(arg::const_global<8>
 }
 
 // ld.relaxed.cluster.global.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -300,7 +270,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_v4_b32(arg::const_global<16
 }
 
 // ld.relaxed.cluster.global.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -315,12 +284,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_v2_b64(arg::const_global<16
 }
 
 // ld.relaxed.gpu.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -334,34 +302,31 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.relaxed.gpu.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b16, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.global.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b32, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.global.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.relaxed.gpu.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_relaxed_gpu_global_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -374,23 +339,21 @@ PTXLIB_FN void ld_relaxed_gpu_global_b32_guarded(
 }
 
 // ld.relaxed.gpu.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b64, sm_75_68441c)
   asm volatile("ld.relaxed.gpu.global.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -404,12 +367,11 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.relaxed.gpu.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.gpu.global.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -419,12 +381,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_v2_b32(arg::const_global<8> add
 }
 
 // ld.relaxed.gpu.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.gpu.global.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -434,12 +395,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_v4_b32(arg::const_global<16> ad
 }
 
 // ld.relaxed.gpu.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.relaxed.gpu.global.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -449,12 +409,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_v2_b64(arg::const_global<16> ad
 }
 
 // ld.relaxed.sys.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -468,34 +427,31 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.relaxed.sys.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_b16, sm_75_68441c)
   asm volatile("ld.relaxed.sys.global.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_b32, sm_75_68441c)
   asm volatile("ld.relaxed.sys.global.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.relaxed.sys.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_relaxed_sys_global_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -508,23 +464,21 @@ PTXLIB_FN void ld_relaxed_sys_global_b32_guarded(
 }
 
 // ld.relaxed.sys.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_b64, sm_75_68441c)
   asm volatile("ld.relaxed.sys.global.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -538,12 +492,11 @@ PTXLIB_FN b128 ld_relaxed_sys_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.relaxed.sys.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.sys.global.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -553,12 +506,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_v2_b32(arg::const_global<8> add
 }
 
 // ld.relaxed.sys.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.sys.global.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -568,12 +520,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_v4_b32(arg::const_global<16> ad
 }
 
 // ld.relaxed.sys.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_sys_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.relaxed.sys.global.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -583,12 +534,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_v2_b64(arg::const_global<16> ad
 }
 
 // ld.acquire.cta.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -602,45 +552,41 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.acquire.cta.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_b16, sm_75_68441c)
   asm volatile("ld.acquire.cta.global.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_b32, sm_75_68441c)
   asm volatile("ld.acquire.cta.global.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_b64, sm_75_68441c)
   asm volatile("ld.acquire.cta.global.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -654,12 +600,11 @@ PTXLIB_FN b128 ld_acquire_cta_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.acquire.cta.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.cta.global.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -669,12 +614,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_v2_b32(arg::const_global<8> add
 }
 
 // ld.acquire.cta.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.cta.global.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -684,12 +628,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_v4_b32(arg::const_global<16> ad
 }
 
 // ld.acquire.cta.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.acquire.cta.global.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -699,7 +642,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_v2_b64(arg::const_global<16> ad
 }
 
 // ld.acquire.cluster.global.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -718,7 +660,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.acquire.cluster.global.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -729,7 +670,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_b16(arg::const_global<2> addr) {
 }
 
 // ld.acquire.cluster.global.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -740,7 +680,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_b32(arg::const_global<4> addr) {
 }
 
 // ld.acquire.cluster.global.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -751,7 +690,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_b64(arg::const_global<8> addr) {
 }
 
 // ld.acquire.cluster.global.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -770,7 +708,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.acquire.cluster.global.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -785,7 +722,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_v2_b32(arg::const_global<8>
 }
 
 // ld.acquire.cluster.global.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -800,7 +736,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_v4_b32(arg::const_global<16
 }
 
 // ld.acquire.cluster.global.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -815,12 +750,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_v2_b64(arg::const_global<16
 }
 
 // ld.acquire.gpu.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -834,34 +768,31 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.acquire.gpu.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_b16, sm_75_68441c)
   asm volatile("ld.acquire.gpu.global.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_b32, sm_75_68441c)
   asm volatile("ld.acquire.gpu.global.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.acquire.gpu.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_acquire_gpu_global_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -874,23 +805,21 @@ PTXLIB_FN void ld_acquire_gpu_global_b32_guarded(
 }
 
 // ld.acquire.gpu.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_b64, sm_75_68441c)
   asm volatile("ld.acquire.gpu.global.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -904,12 +833,11 @@ PTXLIB_FN b128 ld_acquire_gpu_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.acquire.gpu.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.gpu.global.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -919,12 +847,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_v2_b32(arg::const_global<8> add
 }
 
 // ld.acquire.gpu.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.gpu.global.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -934,12 +861,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_v4_b32(arg::const_global<16> ad
 }
 
 // ld.acquire.gpu.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.acquire.gpu.global.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -949,12 +875,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_v2_b64(arg::const_global<16> ad
 }
 
 // ld.acquire.sys.global.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -968,34 +893,31 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.acquire.sys.global.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_b16, sm_75_68441c)
   asm volatile("ld.acquire.sys.global.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_b32, sm_75_68441c)
   asm volatile("ld.acquire.sys.global.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.acquire.sys.global.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_acquire_sys_global_b32_guarded(
     arg::inout<arg::b32> value, arg::const_global<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_acquire_sys_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1008,23 +930,21 @@ PTXLIB_FN void ld_acquire_sys_global_b32_guarded(
 }
 
 // ld.acquire.sys.global.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_b64, sm_75_68441c)
   asm volatile("ld.acquire.sys.global.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1038,12 +958,11 @@ PTXLIB_FN b128 ld_acquire_sys_global_b128(arg::const_global<16> addr) {
 }
 
 // ld.acquire.sys.global.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.sys.global.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1053,12 +972,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_v2_b32(arg::const_global<8> add
 }
 
 // ld.acquire.sys.global.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.sys.global.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1068,12 +986,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_v4_b32(arg::const_global<16> ad
 }
 
 // ld.acquire.sys.global.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.acquire.sys.global.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1083,7 +1000,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_v2_b64(arg::const_global<16> ad
 }
 
 // ld.relaxed.gpu.global.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_gpu_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_relaxed_gpu_global_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1099,7 +1015,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_relaxed_gpu_global_v8_b32(arg::const_global<32> ad
 }
 
 // ld.relaxed.gpu.global.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_gpu_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_relaxed_gpu_global_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1114,7 +1029,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_relaxed_gpu_global_v4_b64(arg::const_global<32> ad
 }
 
 // ld.relaxed.sys.global.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_sys_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_relaxed_sys_global_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1130,7 +1044,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_relaxed_sys_global_v8_b32(arg::const_global<32> ad
 }
 
 // ld.relaxed.sys.global.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_sys_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_relaxed_sys_global_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1145,7 +1058,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_relaxed_sys_global_v4_b64(arg::const_global<32> ad
 }
 
 // ld.acquire.gpu.global.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_acquire_gpu_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_acquire_gpu_global_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1161,7 +1073,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_acquire_gpu_global_v8_b32(arg::const_global<32> ad
 }
 
 // ld.acquire.gpu.global.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_acquire_gpu_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_acquire_gpu_global_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1176,7 +1087,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_acquire_gpu_global_v4_b64(arg::const_global<32> ad
 }
 
 // ld.acquire.sys.global.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_acquire_sys_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_acquire_sys_global_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1192,7 +1102,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_acquire_sys_global_v8_b32(arg::const_global<32> ad
 }
 
 // ld.acquire.sys.global.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_acquire_sys_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_acquire_sys_global_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -1216,12 +1125,11 @@ PTXLIB_FN vec<uint64_t, 4> ld_acquire_sys_global_v4_b64(arg::const_global<32> ad
 // extended to 32 bits.
 
 // ld.relaxed.cta.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1235,45 +1143,41 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_first_b8(arg::const_global<1> a
 }
 
 // ld.relaxed.cta.global.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1287,12 +1191,11 @@ PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_first_b128(arg::const_global<16> a
 }
 
 // ld.relaxed.cta.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1302,12 +1205,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_first_v2_b32(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1317,12 +1219,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_first_v4_b32(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1332,12 +1233,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_first_v2_b64(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1351,45 +1251,41 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_last_b8(arg::const_global<1> ad
 }
 
 // ld.relaxed.cta.global.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1403,12 +1299,11 @@ PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_last_b128(arg::const_global<16> ad
 }
 
 // ld.relaxed.cta.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1418,12 +1313,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_last_v2_b32(arg::const
 }
 
 // ld.relaxed.cta.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1433,12 +1327,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_last_v4_b32(arg::const
 }
 
 // ld.relaxed.cta.global.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1448,12 +1341,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_last_v2_b64(arg::const
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1467,45 +1359,41 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_no_allocate_b8(arg::const_global<1> a
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.relaxed.cta.global.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1519,12 +1407,11 @@ PTXLIB_FN b128 ld_relaxed_cta_global_L1_no_allocate_b128(arg::const_global<16> a
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1534,12 +1421,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_no_allocate_v2_b32(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -1549,12 +1435,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_no_allocate_v4_b32(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.cta.global.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -1564,7 +1449,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_no_allocate_v2_b64(arg::cons
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -1583,7 +1467,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_first_b8(arg::const_global<
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -1594,7 +1477,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_first_b16(arg::const_globa
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1605,7 +1487,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_first_b32(arg::const_globa
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1616,7 +1497,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_first_b64(arg::const_globa
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1635,7 +1515,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_first_b128(arg::const_global<1
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1650,7 +1529,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_first_v2_b32(arg::
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1665,7 +1543,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_first_v4_b32(arg::
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1680,7 +1557,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_first_v2_b64(arg::
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -1699,7 +1575,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_last_b8(arg::const_global<1
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -1710,7 +1585,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_last_b16(arg::const_global
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1721,7 +1595,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_last_b32(arg::const_global
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1732,7 +1605,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_last_b64(arg::const_global
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1751,7 +1623,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_last_b128(arg::const_global<16
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1766,7 +1637,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_last_v2_b32(arg::c
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1781,7 +1651,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_last_v4_b32(arg::c
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1796,7 +1665,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_last_v2_b64(arg::c
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -1815,7 +1683,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_no_allocate_b8(arg::const_global<
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -1826,7 +1693,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_no_allocate_b16(arg::const_globa
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1837,7 +1703,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_no_allocate_b32(arg::const_globa
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1848,7 +1713,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_no_allocate_b64(arg::const_globa
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1867,7 +1731,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_L1_no_allocate_b128(arg::const_global<1
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1882,7 +1745,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_no_allocate_v2_b32(arg::
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1897,7 +1759,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_no_allocate_v4_b32(arg::
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1912,12 +1773,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_no_allocate_v2_b64(arg::
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1931,45 +1791,41 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_first_b8(arg::const_global<1> a
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1983,12 +1839,11 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_first_b128(arg::const_global<16> a
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -1998,12 +1853,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_first_v2_b32(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2013,12 +1867,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_first_v4_b32(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2028,12 +1881,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_first_v2_b64(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2047,45 +1899,41 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_last_b8(arg::const_global<1> ad
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2099,12 +1947,11 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_last_b128(arg::const_global<16> ad
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2114,12 +1961,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_last_v2_b32(arg::const
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2129,12 +1975,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_last_v4_b32(arg::const
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2144,12 +1989,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_last_v2_b64(arg::const
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2163,45 +2007,41 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_no_allocate_b8(arg::const_global<1> a
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.relaxed.gpu.global.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2215,12 +2055,11 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_L1_no_allocate_b128(arg::const_global<16> a
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2230,12 +2069,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_no_allocate_v2_b32(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2245,12 +2083,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_no_allocate_v4_b32(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.gpu.global.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2260,12 +2097,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_no_allocate_v2_b64(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2279,45 +2115,41 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_first_b8(arg::const_global<1> a
 }
 
 // ld.relaxed.sys.global.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2331,12 +2163,11 @@ PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_first_b128(arg::const_global<16> a
 }
 
 // ld.relaxed.sys.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2346,12 +2177,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_first_v2_b32(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2361,12 +2191,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_first_v4_b32(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2376,12 +2205,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_first_v2_b64(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2395,45 +2223,41 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_last_b8(arg::const_global<1> ad
 }
 
 // ld.relaxed.sys.global.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2447,12 +2271,11 @@ PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_last_b128(arg::const_global<16> ad
 }
 
 // ld.relaxed.sys.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2462,12 +2285,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_last_v2_b32(arg::const
 }
 
 // ld.relaxed.sys.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2477,12 +2299,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_last_v4_b32(arg::const
 }
 
 // ld.relaxed.sys.global.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2492,12 +2313,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_last_v2_b64(arg::const
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2511,45 +2331,41 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_no_allocate_b8(arg::const_global<1> a
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.relaxed.sys.global.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2563,12 +2379,11 @@ PTXLIB_FN b128 ld_relaxed_sys_global_L1_no_allocate_b128(arg::const_global<16> a
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2578,12 +2393,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_no_allocate_v2_b32(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2593,12 +2407,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_no_allocate_v4_b32(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.relaxed.sys.global.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2608,12 +2421,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_no_allocate_v2_b64(arg::cons
 }
 
 // ld.acquire.cta.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2627,45 +2439,41 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_first_b8(arg::const_global<1> a
 }
 
 // ld.acquire.cta.global.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2679,12 +2487,11 @@ PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_first_b128(arg::const_global<16> a
 }
 
 // ld.acquire.cta.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2694,12 +2501,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_first_v2_b32(arg::cons
 }
 
 // ld.acquire.cta.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2709,12 +2515,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_first_v4_b32(arg::cons
 }
 
 // ld.acquire.cta.global.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2724,12 +2529,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_first_v2_b64(arg::cons
 }
 
 // ld.acquire.cta.global.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2743,45 +2547,41 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_last_b8(arg::const_global<1> ad
 }
 
 // ld.acquire.cta.global.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2795,12 +2595,11 @@ PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_last_b128(arg::const_global<16> ad
 }
 
 // ld.acquire.cta.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2810,12 +2609,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_last_v2_b32(arg::const
 }
 
 // ld.acquire.cta.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2825,12 +2623,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_last_v4_b32(arg::const
 }
 
 // ld.acquire.cta.global.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2840,12 +2637,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_last_v2_b64(arg::const
 }
 
 // ld.acquire.cta.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2859,45 +2655,41 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_L1_no_allocate_b8(arg::const_global<1> a
 }
 
 // ld.acquire.cta.global.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.acquire.cta.global.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.global.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2911,12 +2703,11 @@ PTXLIB_FN b128 ld_acquire_cta_global_L1_no_allocate_b128(arg::const_global<16> a
 }
 
 // ld.acquire.cta.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -2926,12 +2717,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_no_allocate_v2_b32(arg::cons
 }
 
 // ld.acquire.cta.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -2941,12 +2731,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_no_allocate_v4_b32(arg::cons
 }
 
 // ld.acquire.cta.global.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.cta.global.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -2956,7 +2745,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_no_allocate_v2_b64(arg::cons
 }
 
 // ld.acquire.cluster.global.L1::evict_first.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -2975,7 +2763,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_first_b8(arg::const_global<
 }
 
 // ld.acquire.cluster.global.L1::evict_first.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -2986,7 +2773,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_first_b16(arg::const_globa
 }
 
 // ld.acquire.cluster.global.L1::evict_first.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2997,7 +2783,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_first_b32(arg::const_globa
 }
 
 // ld.acquire.cluster.global.L1::evict_first.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3008,7 +2793,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_first_b64(arg::const_globa
 }
 
 // ld.acquire.cluster.global.L1::evict_first.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3027,7 +2811,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_first_b128(arg::const_global<1
 }
 
 // ld.acquire.cluster.global.L1::evict_first.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3042,7 +2825,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_first_v2_b32(arg::
 }
 
 // ld.acquire.cluster.global.L1::evict_first.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3057,7 +2839,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_first_v4_b32(arg::
 }
 
 // ld.acquire.cluster.global.L1::evict_first.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3072,7 +2853,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_first_v2_b64(arg::
 }
 
 // ld.acquire.cluster.global.L1::evict_last.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -3091,7 +2871,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_last_b8(arg::const_global<1
 }
 
 // ld.acquire.cluster.global.L1::evict_last.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -3102,7 +2881,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_last_b16(arg::const_global
 }
 
 // ld.acquire.cluster.global.L1::evict_last.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3113,7 +2891,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_last_b32(arg::const_global
 }
 
 // ld.acquire.cluster.global.L1::evict_last.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3124,7 +2901,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_last_b64(arg::const_global
 }
 
 // ld.acquire.cluster.global.L1::evict_last.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3143,7 +2919,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_last_b128(arg::const_global<16
 }
 
 // ld.acquire.cluster.global.L1::evict_last.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3158,7 +2933,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_last_v2_b32(arg::c
 }
 
 // ld.acquire.cluster.global.L1::evict_last.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3173,7 +2947,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_last_v4_b32(arg::c
 }
 
 // ld.acquire.cluster.global.L1::evict_last.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3188,7 +2961,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_last_v2_b64(arg::c
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -3207,7 +2979,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_no_allocate_b8(arg::const_global<
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -3218,7 +2989,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_no_allocate_b16(arg::const_globa
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3229,7 +2999,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_no_allocate_b32(arg::const_globa
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3240,7 +3009,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_no_allocate_b64(arg::const_globa
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3259,7 +3027,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_L1_no_allocate_b128(arg::const_global<1
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3274,7 +3041,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_no_allocate_v2_b32(arg::
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3289,7 +3055,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_no_allocate_v4_b32(arg::
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3304,12 +3069,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_no_allocate_v2_b64(arg::
 }
 
 // ld.acquire.gpu.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3323,45 +3087,41 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_first_b8(arg::const_global<1> a
 }
 
 // ld.acquire.gpu.global.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3375,12 +3135,11 @@ PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_first_b128(arg::const_global<16> a
 }
 
 // ld.acquire.gpu.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -3390,12 +3149,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_first_v2_b32(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -3405,12 +3163,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_first_v4_b32(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -3420,12 +3177,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_first_v2_b64(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3439,45 +3195,41 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_last_b8(arg::const_global<1> ad
 }
 
 // ld.acquire.gpu.global.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3491,12 +3243,11 @@ PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_last_b128(arg::const_global<16> ad
 }
 
 // ld.acquire.gpu.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -3506,12 +3257,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_last_v2_b32(arg::const
 }
 
 // ld.acquire.gpu.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -3521,12 +3271,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_last_v4_b32(arg::const
 }
 
 // ld.acquire.gpu.global.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -3536,12 +3285,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_last_v2_b64(arg::const
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3555,45 +3303,41 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_no_allocate_b8(arg::const_global<1> a
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.acquire.gpu.global.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3607,12 +3351,11 @@ PTXLIB_FN b128 ld_acquire_gpu_global_L1_no_allocate_b128(arg::const_global<16> a
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -3622,12 +3365,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_no_allocate_v2_b32(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -3637,12 +3379,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_no_allocate_v4_b32(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.gpu.global.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -3652,12 +3393,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_no_allocate_v2_b64(arg::cons
 }
 
 // ld.acquire.sys.global.L1::evict_first.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_first_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3671,45 +3411,41 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_first_b8(arg::const_global<1> a
 }
 
 // ld.acquire.sys.global.L1::evict_first.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_L1_evict_first_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::evict_first.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::evict_first.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_L1_evict_first_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::evict_first.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::evict_first.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_L1_evict_first_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::evict_first.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::evict_first.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_first_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3723,12 +3459,11 @@ PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_first_b128(arg::const_global<16> a
 }
 
 // ld.acquire.sys.global.L1::evict_first.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_first_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::evict_first.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -3738,12 +3473,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_first_v2_b32(arg::cons
 }
 
 // ld.acquire.sys.global.L1::evict_first.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_first_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::evict_first.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -3753,12 +3487,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_first_v4_b32(arg::cons
 }
 
 // ld.acquire.sys.global.L1::evict_first.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_first_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::evict_first.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -3768,12 +3501,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_first_v2_b64(arg::cons
 }
 
 // ld.acquire.sys.global.L1::evict_last.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_last_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3787,45 +3519,41 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_last_b8(arg::const_global<1> ad
 }
 
 // ld.acquire.sys.global.L1::evict_last.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_L1_evict_last_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::evict_last.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::evict_last.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_L1_evict_last_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::evict_last.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::evict_last.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_L1_evict_last_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::evict_last.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::evict_last.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_last_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3839,12 +3567,11 @@ PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_last_b128(arg::const_global<16> ad
 }
 
 // ld.acquire.sys.global.L1::evict_last.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_last_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::evict_last.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -3854,12 +3581,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_last_v2_b32(arg::const
 }
 
 // ld.acquire.sys.global.L1::evict_last.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_last_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::evict_last.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -3869,12 +3595,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_last_v4_b32(arg::const
 }
 
 // ld.acquire.sys.global.L1::evict_last.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_last_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::evict_last.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -3884,12 +3609,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_last_v2_b64(arg::const
 }
 
 // ld.acquire.sys.global.L1::no_allocate.b8 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_L1_no_allocate_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3903,45 +3627,41 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_L1_no_allocate_b8(arg::const_global<1> a
 }
 
 // ld.acquire.sys.global.L1::no_allocate.b16 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_L1_no_allocate_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::no_allocate.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::no_allocate.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_L1_no_allocate_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::no_allocate.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::no_allocate.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_L1_no_allocate_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("ld.acquire.sys.global.L1::no_allocate.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.sys.global.L1::no_allocate.b128 value, [addr];  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_L1_no_allocate_b128(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b128, sm_75_884974)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3955,12 +3675,11 @@ PTXLIB_FN b128 ld_acquire_sys_global_L1_no_allocate_b128(arg::const_global<16> a
 }
 
 // ld.acquire.sys.global.L1::no_allocate.v2.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_no_allocate_v2_b32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::no_allocate.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -3970,12 +3689,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_no_allocate_v2_b32(arg::cons
 }
 
 // ld.acquire.sys.global.L1::no_allocate.v4.b32 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_no_allocate_v4_b32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::no_allocate.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -3985,12 +3703,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_no_allocate_v4_b32(arg::cons
 }
 
 // ld.acquire.sys.global.L1::no_allocate.v2.b64 value, [addr];  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_no_allocate_v2_b64(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "ld.acquire.sys.global.L1::no_allocate.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -4000,7 +3717,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_no_allocate_v2_b64(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_relaxed_cta_global_L1_no_allocate_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -4016,7 +3732,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_relaxed_cta_global_L1_no_allocate_v8_b32(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_relaxed_cta_global_L1_no_allocate_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -4031,7 +3746,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_relaxed_cta_global_L1_no_allocate_v4_b64(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_relaxed_gpu_global_L1_no_allocate_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -4047,7 +3761,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_relaxed_gpu_global_L1_no_allocate_v8_b32(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_relaxed_gpu_global_L1_no_allocate_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -4062,7 +3775,6 @@ PTXLIB_FN vec<uint64_t, 4> ld_relaxed_gpu_global_L1_no_allocate_v4_b64(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.v8.b32 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> ld_relaxed_sys_global_L1_no_allocate_v8_b32(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -4078,7 +3790,6 @@ PTXLIB_FN vec<uint32_t, 8> ld_relaxed_sys_global_L1_no_allocate_v8_b32(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.v4.b64 value, [addr];  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 4> ld_relaxed_sys_global_L1_no_allocate_v4_b64(arg::const_global<32> addr) {
   PTXLIB_CHECK(addr);
@@ -4091,6 +3802,283 @@ PTXLIB_FN vec<uint64_t, 4> ld_relaxed_sys_global_L1_no_allocate_v4_b64(arg::cons
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_relaxed_cta_global_b8, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_global_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_global_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_global_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_global_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_cta_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cluster_global_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_gpu_global_b8, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_gpu_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_b8, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_relaxed_sys_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_sys_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_global_b8, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_global_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_global_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_global_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_global_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_cta_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cluster_global_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_gpu_global_b8, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_gpu_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_b8, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_acquire_sys_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_gpu_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_gpu_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_sys_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_sys_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_acquire_gpu_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_acquire_gpu_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_acquire_sys_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_acquire_sys_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_b128, sm_75_e66de6)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,51 +9,40 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_cbd57a
 #define PTXLIB_NEEDS_sm_80_cbd57a "sm_80 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_80_cbd57a =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 84 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_cbd57a,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_f0ca5d
 #define PTXLIB_NEEDS_sm_80_f0ca5d "sm_80 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_80_f0ca5d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_f0ca5d,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -65,7 +54,6 @@ inline constexpr bool sm_90_9fb93f =
 // has its sign extended to 32 bits.
 
 // ld.relaxed.cta.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -84,7 +72,6 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_L2_cache_hint_b8(arg::const_global<1> ad
 }
 
 // ld.relaxed.cta.global.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -99,7 +86,6 @@ PTXLIB_FN uint16_t ld_relaxed_cta_global_L2_cache_hint_b16(arg::const_global<2> 
 }
 
 // ld.relaxed.cta.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -114,7 +100,6 @@ PTXLIB_FN uint32_t ld_relaxed_cta_global_L2_cache_hint_b32(arg::const_global<4> 
 }
 
 // ld.relaxed.cta.global.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -129,7 +114,6 @@ PTXLIB_FN uint64_t ld_relaxed_cta_global_L2_cache_hint_b64(arg::const_global<8> 
 }
 
 // ld.relaxed.cta.global.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -148,7 +132,6 @@ PTXLIB_FN b128 ld_relaxed_cta_global_L2_cache_hint_b128(arg::const_global<16> ad
 }
 
 // ld.relaxed.cta.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -163,7 +146,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L2_cache_hint_v2_b32(arg::const
 }
 
 // ld.relaxed.cta.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -178,7 +160,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L2_cache_hint_v4_b32(arg::const
 }
 
 // ld.relaxed.cta.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -193,7 +174,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L2_cache_hint_v2_b64(arg::const
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -212,7 +192,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_L2_cache_hint_b8(arg::const_global<1
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -227,7 +206,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_L2_cache_hint_b16(arg::const_global
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -242,7 +220,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_L2_cache_hint_b32(arg::const_global
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -257,7 +234,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_L2_cache_hint_b64(arg::const_global
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -276,7 +252,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_L2_cache_hint_b128(arg::const_global<16
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -292,7 +267,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L2_cache_hint_v2_b32(
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -308,7 +282,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L2_cache_hint_v4_b32(
 }
 
 // ld.relaxed.cluster.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -324,7 +297,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L2_cache_hint_v2_b64(
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -343,7 +315,6 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_L2_cache_hint_b8(arg::const_global<1> ad
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -358,7 +329,6 @@ PTXLIB_FN uint16_t ld_relaxed_gpu_global_L2_cache_hint_b16(arg::const_global<2> 
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -373,7 +343,6 @@ PTXLIB_FN uint32_t ld_relaxed_gpu_global_L2_cache_hint_b32(arg::const_global<4> 
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -388,7 +357,6 @@ PTXLIB_FN uint64_t ld_relaxed_gpu_global_L2_cache_hint_b64(arg::const_global<8> 
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -407,7 +375,6 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_L2_cache_hint_b128(arg::const_global<16> ad
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -422,7 +389,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L2_cache_hint_v2_b32(arg::const
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -437,7 +403,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L2_cache_hint_v4_b32(arg::const
 }
 
 // ld.relaxed.gpu.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -452,7 +417,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L2_cache_hint_v2_b64(arg::const
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -471,7 +435,6 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_L2_cache_hint_b8(arg::const_global<1> ad
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -486,7 +449,6 @@ PTXLIB_FN uint16_t ld_relaxed_sys_global_L2_cache_hint_b16(arg::const_global<2> 
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -501,7 +463,6 @@ PTXLIB_FN uint32_t ld_relaxed_sys_global_L2_cache_hint_b32(arg::const_global<4> 
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -516,7 +477,6 @@ PTXLIB_FN uint64_t ld_relaxed_sys_global_L2_cache_hint_b64(arg::const_global<8> 
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -535,7 +495,6 @@ PTXLIB_FN b128 ld_relaxed_sys_global_L2_cache_hint_b128(arg::const_global<16> ad
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -550,7 +509,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L2_cache_hint_v2_b32(arg::const
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -565,7 +523,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L2_cache_hint_v4_b32(arg::const
 }
 
 // ld.relaxed.sys.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -580,7 +537,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L2_cache_hint_v2_b64(arg::const
 }
 
 // ld.acquire.cta.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -599,7 +555,6 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_L2_cache_hint_b8(arg::const_global<1> ad
 }
 
 // ld.acquire.cta.global.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -614,7 +569,6 @@ PTXLIB_FN uint16_t ld_acquire_cta_global_L2_cache_hint_b16(arg::const_global<2> 
 }
 
 // ld.acquire.cta.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -629,7 +583,6 @@ PTXLIB_FN uint32_t ld_acquire_cta_global_L2_cache_hint_b32(arg::const_global<4> 
 }
 
 // ld.acquire.cta.global.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -644,7 +597,6 @@ PTXLIB_FN uint64_t ld_acquire_cta_global_L2_cache_hint_b64(arg::const_global<8> 
 }
 
 // ld.acquire.cta.global.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -663,7 +615,6 @@ PTXLIB_FN b128 ld_acquire_cta_global_L2_cache_hint_b128(arg::const_global<16> ad
 }
 
 // ld.acquire.cta.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -678,7 +629,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L2_cache_hint_v2_b32(arg::const
 }
 
 // ld.acquire.cta.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -693,7 +643,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L2_cache_hint_v4_b32(arg::const
 }
 
 // ld.acquire.cta.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -708,7 +657,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L2_cache_hint_v2_b64(arg::const
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -727,7 +675,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_L2_cache_hint_b8(arg::const_global<1
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -742,7 +689,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_L2_cache_hint_b16(arg::const_global
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -757,7 +703,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_L2_cache_hint_b32(arg::const_global
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -772,7 +717,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_L2_cache_hint_b64(arg::const_global
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -791,7 +735,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_L2_cache_hint_b128(arg::const_global<16
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -807,7 +750,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L2_cache_hint_v2_b32(
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -823,7 +765,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L2_cache_hint_v4_b32(
 }
 
 // ld.acquire.cluster.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -839,7 +780,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L2_cache_hint_v2_b64(
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -858,7 +798,6 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_L2_cache_hint_b8(arg::const_global<1> ad
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -873,7 +812,6 @@ PTXLIB_FN uint16_t ld_acquire_gpu_global_L2_cache_hint_b16(arg::const_global<2> 
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -888,7 +826,6 @@ PTXLIB_FN uint32_t ld_acquire_gpu_global_L2_cache_hint_b32(arg::const_global<4> 
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -903,7 +840,6 @@ PTXLIB_FN uint64_t ld_acquire_gpu_global_L2_cache_hint_b64(arg::const_global<8> 
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -922,7 +858,6 @@ PTXLIB_FN b128 ld_acquire_gpu_global_L2_cache_hint_b128(arg::const_global<16> ad
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -937,7 +872,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L2_cache_hint_v2_b32(arg::const
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -952,7 +886,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L2_cache_hint_v4_b32(arg::const
 }
 
 // ld.acquire.gpu.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -967,7 +900,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L2_cache_hint_v2_b64(arg::const
 }
 
 // ld.acquire.sys.global.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -986,7 +918,6 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_L2_cache_hint_b8(arg::const_global<1> ad
 }
 
 // ld.acquire.sys.global.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_L2_cache_hint_b16(arg::const_global<2> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1001,7 +932,6 @@ PTXLIB_FN uint16_t ld_acquire_sys_global_L2_cache_hint_b16(arg::const_global<2> 
 }
 
 // ld.acquire.sys.global.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_L2_cache_hint_b32(arg::const_global<4> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1016,7 +946,6 @@ PTXLIB_FN uint32_t ld_acquire_sys_global_L2_cache_hint_b32(arg::const_global<4> 
 }
 
 // ld.acquire.sys.global.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_L2_cache_hint_b64(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1031,7 +960,6 @@ PTXLIB_FN uint64_t ld_acquire_sys_global_L2_cache_hint_b64(arg::const_global<8> 
 }
 
 // ld.acquire.sys.global.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1050,7 +978,6 @@ PTXLIB_FN b128 ld_acquire_sys_global_L2_cache_hint_b128(arg::const_global<16> ad
 }
 
 // ld.acquire.sys.global.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L2_cache_hint_v2_b32(arg::const_global<8> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1065,7 +992,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L2_cache_hint_v2_b32(arg::const
 }
 
 // ld.acquire.sys.global.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L2_cache_hint_v4_b32(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1080,7 +1006,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L2_cache_hint_v4_b32(arg::const
 }
 
 // ld.acquire.sys.global.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L2_cache_hint_v2_b64(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1104,7 +1029,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L2_cache_hint_v2_b64(arg::const
 // and is only a hint. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1123,7 +1047,6 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8(arg::con
 }
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1139,7 +1062,6 @@ PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1155,7 +1077,6 @@ PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1171,7 +1092,6 @@ PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1190,7 +1110,6 @@ PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1206,7 +1125,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1222,7 +1140,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4
 }
 
 // ld.relaxed.cta.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1238,7 +1155,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1257,7 +1173,6 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1273,7 +1188,6 @@ PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1289,7 +1203,6 @@ PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1305,7 +1218,6 @@ PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1324,7 +1236,6 @@ PTXLIB_FN b128 ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128(arg::const
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1340,7 +1251,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1356,7 +1266,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_
 }
 
 // ld.relaxed.cta.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1372,7 +1281,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1391,7 +1299,6 @@ PTXLIB_FN uint8_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8(arg::con
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1407,7 +1314,6 @@ PTXLIB_FN uint16_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1423,7 +1329,6 @@ PTXLIB_FN uint32_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1439,7 +1344,6 @@ PTXLIB_FN uint64_t ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1458,7 +1362,6 @@ PTXLIB_FN b128 ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128(arg::cons
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1474,7 +1377,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1490,7 +1392,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4
 }
 
 // ld.relaxed.cta.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1506,7 +1407,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -1526,7 +1426,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1542,7 +1441,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1558,7 +1456,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1574,7 +1471,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1594,7 +1490,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1610,7 +1505,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_first_L2_cache_hin
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1626,7 +1520,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_first_L2_cache_hin
 }
 
 // ld.relaxed.cluster.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1642,7 +1535,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_first_L2_cache_hin
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -1662,7 +1554,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1678,7 +1569,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1694,7 +1584,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1710,7 +1599,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1730,7 +1618,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1746,7 +1633,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1762,7 +1648,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint
 }
 
 // ld.relaxed.cluster.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1778,7 +1663,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -1798,7 +1682,6 @@ PTXLIB_FN uint8_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1814,7 +1697,6 @@ PTXLIB_FN uint16_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1830,7 +1712,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1846,7 +1727,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1866,7 +1746,6 @@ PTXLIB_FN b128 ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1882,7 +1761,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hin
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1898,7 +1776,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hin
 }
 
 // ld.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -1914,7 +1791,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hin
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1933,7 +1809,6 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8(arg::con
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -1949,7 +1824,6 @@ PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -1965,7 +1839,6 @@ PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -1981,7 +1854,6 @@ PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2000,7 +1872,6 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2016,7 +1887,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2032,7 +1902,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4
 }
 
 // ld.relaxed.gpu.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2048,7 +1917,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2067,7 +1935,6 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2083,7 +1950,6 @@ PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2099,7 +1965,6 @@ PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2115,7 +1980,6 @@ PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2134,7 +1998,6 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128(arg::const
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2150,7 +2013,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2166,7 +2028,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_
 }
 
 // ld.relaxed.gpu.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2182,7 +2043,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2201,7 +2061,6 @@ PTXLIB_FN uint8_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8(arg::con
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2217,7 +2076,6 @@ PTXLIB_FN uint16_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2233,7 +2091,6 @@ PTXLIB_FN uint32_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2249,7 +2106,6 @@ PTXLIB_FN uint64_t ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2268,7 +2124,6 @@ PTXLIB_FN b128 ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128(arg::cons
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2284,7 +2139,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2300,7 +2154,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4
 }
 
 // ld.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2316,7 +2169,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2335,7 +2187,6 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8(arg::con
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2351,7 +2202,6 @@ PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2367,7 +2217,6 @@ PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2383,7 +2232,6 @@ PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2402,7 +2250,6 @@ PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2418,7 +2265,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2434,7 +2280,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4
 }
 
 // ld.relaxed.sys.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2450,7 +2295,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2469,7 +2313,6 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2485,7 +2328,6 @@ PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2501,7 +2343,6 @@ PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2517,7 +2358,6 @@ PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2536,7 +2376,6 @@ PTXLIB_FN b128 ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128(arg::const
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2552,7 +2391,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2568,7 +2406,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_
 }
 
 // ld.relaxed.sys.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2584,7 +2421,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2603,7 +2439,6 @@ PTXLIB_FN uint8_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8(arg::con
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2619,7 +2454,6 @@ PTXLIB_FN uint16_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2635,7 +2469,6 @@ PTXLIB_FN uint32_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2651,7 +2484,6 @@ PTXLIB_FN uint64_t ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2670,7 +2502,6 @@ PTXLIB_FN b128 ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128(arg::cons
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2686,7 +2517,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2702,7 +2532,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4
 }
 
 // ld.relaxed.sys.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2718,7 +2547,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2737,7 +2565,6 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b8(arg::con
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2753,7 +2580,6 @@ PTXLIB_FN uint16_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2769,7 +2595,6 @@ PTXLIB_FN uint32_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2785,7 +2610,6 @@ PTXLIB_FN uint64_t ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2804,7 +2628,6 @@ PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b128(arg::cons
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2820,7 +2643,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2836,7 +2658,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v4
 }
 
 // ld.acquire.cta.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2852,7 +2673,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2871,7 +2691,6 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b8(arg::cons
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -2887,7 +2706,6 @@ PTXLIB_FN uint16_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -2903,7 +2721,6 @@ PTXLIB_FN uint32_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2919,7 +2736,6 @@ PTXLIB_FN uint64_t ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -2938,7 +2754,6 @@ PTXLIB_FN b128 ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b128(arg::const
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -2954,7 +2769,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2970,7 +2784,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v4_
 }
 
 // ld.acquire.cta.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -2986,7 +2799,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3005,7 +2817,6 @@ PTXLIB_FN uint8_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b8(arg::con
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3021,7 +2832,6 @@ PTXLIB_FN uint16_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3037,7 +2847,6 @@ PTXLIB_FN uint32_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3053,7 +2862,6 @@ PTXLIB_FN uint64_t ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3072,7 +2880,6 @@ PTXLIB_FN b128 ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b128(arg::cons
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3088,7 +2895,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3104,7 +2910,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v4
 }
 
 // ld.acquire.cta.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3120,7 +2925,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b8(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -3140,7 +2944,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3156,7 +2959,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3172,7 +2974,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3188,7 +2989,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b128(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3208,7 +3008,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3224,7 +3023,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_first_L2_cache_hin
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3240,7 +3038,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_first_L2_cache_hin
 }
 
 // ld.acquire.cluster.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3256,7 +3053,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_first_L2_cache_hin
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b8(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -3276,7 +3072,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3292,7 +3087,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3308,7 +3102,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3324,7 +3117,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b128(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3344,7 +3136,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3360,7 +3151,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_evict_last_L2_cache_hint
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3376,7 +3166,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_evict_last_L2_cache_hint
 }
 
 // ld.acquire.cluster.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3392,7 +3181,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_evict_last_L2_cache_hint
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b8(
     arg::const_global<1> addr, arg::b64 policy) {
@@ -3412,7 +3200,6 @@ PTXLIB_FN uint8_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3428,7 +3215,6 @@ PTXLIB_FN uint16_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3444,7 +3230,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3460,7 +3245,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b128(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3480,7 +3264,6 @@ PTXLIB_FN b128 ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3496,7 +3279,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cluster_global_L1_no_allocate_L2_cache_hin
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3512,7 +3294,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cluster_global_L1_no_allocate_L2_cache_hin
 }
 
 // ld.acquire.cluster.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3528,7 +3309,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cluster_global_L1_no_allocate_L2_cache_hin
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3547,7 +3327,6 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b8(arg::con
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3563,7 +3342,6 @@ PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3579,7 +3357,6 @@ PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3595,7 +3372,6 @@ PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3614,7 +3390,6 @@ PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b128(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3630,7 +3405,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3646,7 +3420,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v4
 }
 
 // ld.acquire.gpu.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3662,7 +3435,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3681,7 +3453,6 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b8(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3697,7 +3468,6 @@ PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3713,7 +3483,6 @@ PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3729,7 +3498,6 @@ PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3748,7 +3516,6 @@ PTXLIB_FN b128 ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b128(arg::const
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3764,7 +3531,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3780,7 +3546,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v4_
 }
 
 // ld.acquire.gpu.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3796,7 +3561,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3815,7 +3579,6 @@ PTXLIB_FN uint8_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b8(arg::con
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3831,7 +3594,6 @@ PTXLIB_FN uint16_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3847,7 +3609,6 @@ PTXLIB_FN uint32_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3863,7 +3624,6 @@ PTXLIB_FN uint64_t ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3882,7 +3642,6 @@ PTXLIB_FN b128 ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b128(arg::cons
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3898,7 +3657,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3914,7 +3672,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v4
 }
 
 // ld.acquire.gpu.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -3930,7 +3687,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -3949,7 +3705,6 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b8(arg::con
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -3965,7 +3720,6 @@ PTXLIB_FN uint16_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -3981,7 +3735,6 @@ PTXLIB_FN uint32_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -3997,7 +3750,6 @@ PTXLIB_FN uint64_t ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -4016,7 +3768,6 @@ PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b128(arg::cons
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -4032,7 +3783,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -4048,7 +3798,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v4
 }
 
 // ld.acquire.sys.global.L1::evict_first.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -4064,7 +3813,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -4083,7 +3831,6 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b8(arg::cons
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -4099,7 +3846,6 @@ PTXLIB_FN uint16_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -4115,7 +3861,6 @@ PTXLIB_FN uint32_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -4131,7 +3876,6 @@ PTXLIB_FN uint64_t ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -4150,7 +3894,6 @@ PTXLIB_FN b128 ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b128(arg::const
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -4166,7 +3909,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -4182,7 +3924,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v4_
 }
 
 // ld.acquire.sys.global.L1::evict_last.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -4198,7 +3939,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.b8 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b8(arg::const_global<1> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -4217,7 +3957,6 @@ PTXLIB_FN uint8_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b8(arg::con
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.b16 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b16(
     arg::const_global<2> addr, arg::b64 policy) {
@@ -4233,7 +3972,6 @@ PTXLIB_FN uint16_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b32(
     arg::const_global<4> addr, arg::b64 policy) {
@@ -4249,7 +3987,6 @@ PTXLIB_FN uint32_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b64(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -4265,7 +4002,6 @@ PTXLIB_FN uint64_t ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.b128 value, [addr], policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN b128 ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b128(arg::const_global<16> addr, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -4284,7 +4020,6 @@ PTXLIB_FN b128 ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b128(arg::cons
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.v2.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::const_global<8> addr, arg::b64 policy) {
@@ -4300,7 +4035,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.v4.b32 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -4316,7 +4050,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v4
 }
 
 // ld.acquire.sys.global.L1::no_allocate.L2::cache_hint.v2.b64 value, [addr], policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::const_global<16> addr, arg::b64 policy) {
@@ -4330,6 +4063,265 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(ld_acquire_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,24 +7,20 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,12 +28,11 @@ inline constexpr bool sm_75_a991f2 =
 // `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.local.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_local_b8(arg::const_local<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_local_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -51,45 +46,41 @@ PTXLIB_FN uint8_t ld_local_b8(arg::const_local<1> addr) {
 }
 
 // ld.local.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_local_b16(arg::const_local<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_local_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_b16, sm_75_348112)
   asm volatile("ld.local.b16 %0, [%1];" : "=h"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.local.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_local_b32(arg::const_local<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_local_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_b32, sm_75_348112)
   asm volatile("ld.local.b32 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.local.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_local_b64(arg::const_local<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_local_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_b64, sm_75_348112)
   asm volatile("ld.local.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.local.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_local_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_local_b128(arg::const_local<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_local_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_local_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -103,45 +94,41 @@ PTXLIB_FN b128 ld_local_b128(arg::const_local<16> addr) {
 }
 
 // ld.local.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_local_s8(arg::const_local<1> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_local_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_s8, sm_75_348112)
   asm volatile("ld.local.s8 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.local.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_local_s16(arg::const_local<2> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_local_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_s16, sm_75_348112)
   asm volatile("ld.local.s16 %0, [%1];" : "=r"(value) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.local.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_local_v2_b32(arg::const_local<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_local_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_v2_b32, sm_75_348112)
   asm volatile("ld.local.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
 
 // ld.local.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_local_v4_b32(arg::const_local<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_local_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_v4_b32, sm_75_348112)
   asm volatile(
     "ld.local.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -151,15 +138,27 @@ PTXLIB_FN vec<uint32_t, 4> ld_local_v4_b32(arg::const_local<16> addr) {
 }
 
 // ld.local.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_local_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_local_v2_b64(arg::const_local<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_local_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_local_v2_b64, sm_75_348112)
   asm volatile("ld.local.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "l"(addr.bits) : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_local_b8, sm_75_348112)
+PTXLIB_HAS(ld_local_b16, sm_75_348112)
+PTXLIB_HAS(ld_local_b32, sm_75_348112)
+PTXLIB_HAS(ld_local_b64, sm_75_348112)
+PTXLIB_HAS(ld_local_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_local_s8, sm_75_348112)
+PTXLIB_HAS(ld_local_s16, sm_75_348112)
+PTXLIB_HAS(ld_local_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_local_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_local_v2_b64, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

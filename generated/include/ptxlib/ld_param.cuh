@@ -7,14 +7,12 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,12 +21,11 @@ inline constexpr bool sm_75_9011e4 =
 // `::entry`. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.param::entry.b8  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_param_entry_b8, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_param_entry_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_param_entry_b8, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_param_entry_b8, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -44,12 +41,11 @@ PTXLIB_FN uint8_t ld_param_entry_b8(arg::const_generic<1> addr) {
 }
 
 // ld.param::entry.b16  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_param_entry_b16, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_param_entry_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_param_entry_b16, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_param_entry_b16, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .u64 in_param;\n"
@@ -63,12 +59,11 @@ PTXLIB_FN uint16_t ld_param_entry_b16(arg::const_generic<2> addr) {
 }
 
 // ld.param::entry.b32  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_param_entry_b32, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_param_entry_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_param_entry_b32, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_param_entry_b32, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .u64 in_param;\n"
@@ -82,12 +77,11 @@ PTXLIB_FN uint32_t ld_param_entry_b32(arg::const_generic<4> addr) {
 }
 
 // ld.param::entry.b64  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_param_entry_b64, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_param_entry_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_param_entry_b64, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_param_entry_b64, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .u64 in_param;\n"
@@ -101,12 +95,11 @@ PTXLIB_FN uint64_t ld_param_entry_b64(arg::const_generic<8> addr) {
 }
 
 // ld.param::entry.v2.b32  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_param_entry_v2_b32, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_param_entry_v2_b32(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_param_entry_v2_b32, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_param_entry_v2_b32, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .u64 in_param;\n"
@@ -120,12 +113,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_param_entry_v2_b32(arg::const_generic<8> addr) {
 }
 
 // ld.param::entry.v4.b32  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_param_entry_v4_b32, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_param_entry_v4_b32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_param_entry_v4_b32, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_param_entry_v4_b32, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .u64 in_param;\n"
@@ -139,12 +131,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_param_entry_v4_b32(arg::const_generic<16> addr) {
 }
 
 // ld.param::entry.v2.b64  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_param_entry_v2_b64, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_param_entry_v2_b64(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_param_entry_v2_b64, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_param_entry_v2_b64, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .u64 in_param;\n"
@@ -156,6 +147,16 @@ PTXLIB_FN vec<uint64_t, 2> ld_param_entry_v2_b64(arg::const_generic<16> addr) {
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_param_entry_b8, sm_75_ab9482)
+PTXLIB_HAS(ld_param_entry_b16, sm_75_ab9482)
+PTXLIB_HAS(ld_param_entry_b32, sm_75_ab9482)
+PTXLIB_HAS(ld_param_entry_b64, sm_75_ab9482)
+PTXLIB_HAS(ld_param_entry_v2_b32, sm_75_ab9482)
+PTXLIB_HAS(ld_param_entry_v4_b32, sm_75_ab9482)
+PTXLIB_HAS(ld_param_entry_v2_b64, sm_75_ab9482)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,12 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_a40c19
 #define PTXLIB_NEEDS_sm_90_a40c19 "sm_90 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_90_a40c19 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_a40c19,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +20,6 @@ inline constexpr bool sm_90_a40c19 =
 // sign extended to 32 bits.
 
 // ld.proxy::readonly.global.b8 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_global_b8, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_proxy_readonly_global_b8(arg::const_global<1> addr) {
   PTXLIB_CHECK(addr);
@@ -42,7 +38,6 @@ PTXLIB_FN uint8_t ld_proxy_readonly_global_b8(arg::const_global<1> addr) {
 }
 
 // ld.proxy::readonly.global.b16 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_global_b16, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_proxy_readonly_global_b16(arg::const_global<2> addr) {
   PTXLIB_CHECK(addr);
@@ -53,7 +48,6 @@ PTXLIB_FN uint16_t ld_proxy_readonly_global_b16(arg::const_global<2> addr) {
 }
 
 // ld.proxy::readonly.global.b32 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_global_b32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_proxy_readonly_global_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -64,7 +58,6 @@ PTXLIB_FN uint32_t ld_proxy_readonly_global_b32(arg::const_global<4> addr) {
 }
 
 // ld.proxy::readonly.global.b64 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_global_b64, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_proxy_readonly_global_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -75,7 +68,6 @@ PTXLIB_FN uint64_t ld_proxy_readonly_global_b64(arg::const_global<8> addr) {
 }
 
 // ld.proxy::readonly.b8 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_b8, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_proxy_readonly_b8(arg::const_generic<1> addr) {
   PTXLIB_CHECK(addr);
@@ -94,7 +86,6 @@ PTXLIB_FN uint8_t ld_proxy_readonly_b8(arg::const_generic<1> addr) {
 }
 
 // ld.proxy::readonly.b16 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_b16, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_proxy_readonly_b16(arg::const_generic<2> addr) {
   PTXLIB_CHECK(addr);
@@ -105,7 +96,6 @@ PTXLIB_FN uint16_t ld_proxy_readonly_b16(arg::const_generic<2> addr) {
 }
 
 // ld.proxy::readonly.b32 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_b32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_proxy_readonly_b32(arg::const_generic<4> addr) {
   PTXLIB_CHECK(addr);
@@ -116,7 +106,6 @@ PTXLIB_FN uint32_t ld_proxy_readonly_b32(arg::const_generic<4> addr) {
 }
 
 // ld.proxy::readonly.b64 value, [addr];  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(ld_proxy_readonly_b64, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_proxy_readonly_b64(arg::const_generic<8> addr) {
   PTXLIB_CHECK(addr);
@@ -125,6 +114,17 @@ PTXLIB_FN uint64_t ld_proxy_readonly_b64(arg::const_generic<8> addr) {
   asm volatile("ld.proxy::readonly.b64 %0, [%1];" : "=l"(value) : "l"(addr.bits) : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_proxy_readonly_global_b8, sm_90_a40c19)
+PTXLIB_HAS(ld_proxy_readonly_global_b16, sm_90_a40c19)
+PTXLIB_HAS(ld_proxy_readonly_global_b32, sm_90_a40c19)
+PTXLIB_HAS(ld_proxy_readonly_global_b64, sm_90_a40c19)
+PTXLIB_HAS(ld_proxy_readonly_b8, sm_90_a40c19)
+PTXLIB_HAS(ld_proxy_readonly_b16, sm_90_a40c19)
+PTXLIB_HAS(ld_proxy_readonly_b32, sm_90_a40c19)
+PTXLIB_HAS(ld_proxy_readonly_b64, sm_90_a40c19)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

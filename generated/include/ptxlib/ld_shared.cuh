@@ -7,43 +7,42 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -51,12 +50,11 @@ inline constexpr bool sm_90_9fb93f =
 // `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.shared.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_shared_b8(arg::const_shared<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_shared_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -70,22 +68,20 @@ PTXLIB_FN uint8_t ld_shared_b8(arg::const_shared<1> addr) {
 }
 
 // ld.shared.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_shared_b16(arg::const_shared<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_shared_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_b16, sm_75_348112)
   asm volatile("ld.shared.b16 %0, [%1];" : "=h"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.shared.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_b16_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_shared_b16_guarded(arg::inout<arg::b16> value, arg::const_shared<2> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_shared_b16_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_b16_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -98,22 +94,20 @@ PTXLIB_FN void ld_shared_b16_guarded(arg::inout<arg::b16> value, arg::const_shar
 }
 
 // ld.shared.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_shared_b32(arg::const_shared<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_shared_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_b32, sm_75_348112)
   asm volatile("ld.shared.b32 %0, [%1];" : "=r"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.shared.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_shared_b32_guarded(arg::inout<arg::b32> value, arg::const_shared<4> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_shared_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -126,22 +120,20 @@ PTXLIB_FN void ld_shared_b32_guarded(arg::inout<arg::b32> value, arg::const_shar
 }
 
 // ld.shared.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_shared_b64(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_shared_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_b64, sm_75_348112)
   asm volatile("ld.shared.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.shared.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_shared_b64_guarded(arg::inout<arg::b64> value, arg::const_shared<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_shared_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -154,12 +146,11 @@ PTXLIB_FN void ld_shared_b64_guarded(arg::inout<arg::b64> value, arg::const_shar
 }
 
 // ld.shared.b128 value, [addr];  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(ld_shared_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN b128 ld_shared_b128(arg::const_shared<16> addr) {
   PTXLIB_CHECK(addr);
   b128 value{};
-  PTXLIB_REQUIRE(ld_shared_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(ld_shared_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -173,33 +164,30 @@ PTXLIB_FN b128 ld_shared_b128(arg::const_shared<16> addr) {
 }
 
 // ld.shared.v2.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_shared_v2_b16(arg::const_shared<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_shared_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v2_b16, sm_75_348112)
   asm volatile("ld.shared.v2.b16 {%0, %1}, [%2];" : "=h"(value[0]), "=h"(value[1]) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_shared_v2_b32(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_shared_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v2_b32, sm_75_348112)
   asm volatile("ld.shared.v2.b32 {%0, %1}, [%2];" : "=r"(value[0]), "=r"(value[1]) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // @guard ld.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_shared_v2_b32_guarded(arg::inout<arg::b32, 2> value, arg::const_shared<8> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_shared_v2_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v2_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -212,12 +200,11 @@ PTXLIB_FN void ld_shared_v2_b32_guarded(arg::inout<arg::b32, 2> value, arg::cons
 }
 
 // ld.shared.v4.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_shared_v4_b16(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_shared_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v4_b16, sm_75_348112)
   asm volatile(
     "ld.shared.v4.b16 {%0, %1, %2, %3}, [%4];"
     : "=h"(value[0]), "=h"(value[1]), "=h"(value[2]), "=h"(value[3])
@@ -227,12 +214,11 @@ PTXLIB_FN vec<uint16_t, 4> ld_shared_v4_b16(arg::const_shared<8> addr) {
 }
 
 // ld.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_shared_v4_b32(arg::const_shared<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_shared_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v4_b32, sm_75_348112)
   asm volatile(
     "ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -242,11 +228,10 @@ PTXLIB_FN vec<uint32_t, 4> ld_shared_v4_b32(arg::const_shared<16> addr) {
 }
 
 // @guard ld.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void ld_shared_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::const_shared<16> addr, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(ld_shared_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -259,45 +244,41 @@ PTXLIB_FN void ld_shared_v4_b32_guarded(arg::inout<arg::b32, 4> value, arg::cons
 }
 
 // ld.shared.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_shared_v2_b64(arg::const_shared<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_shared_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v2_b64, sm_75_348112)
   asm volatile("ld.shared.v2.b64 {%0, %1}, [%2];" : "=l"(value[0]), "=l"(value[1]) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.shared.s8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_s8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_shared_s8(arg::const_shared<1> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_shared_s8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_s8, sm_75_348112)
   asm volatile("ld.shared.s8 %0, [%1];" : "=r"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.shared.s16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_shared_s16(arg::const_shared<2> addr) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_shared_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_s16, sm_75_348112)
   asm volatile("ld.shared.s16 %0, [%1];" : "=r"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.shared.v2.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 2> ld_shared_v2_b8(arg::const_shared<2> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 2> value{};
-  PTXLIB_REQUIRE(ld_shared_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -312,12 +293,11 @@ PTXLIB_FN vec<uint8_t, 2> ld_shared_v2_b8(arg::const_shared<2> addr) {
 }
 
 // ld.shared.v4.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_shared_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> ld_shared_v4_b8(arg::const_shared<4> addr) {
   PTXLIB_CHECK(addr);
   vec<uint16_t, 4> value{};
-  PTXLIB_REQUIRE(ld_shared_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_shared_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -339,7 +319,6 @@ PTXLIB_FN vec<uint8_t, 4> ld_shared_v4_b8(arg::const_shared<4> addr) {
 // has its sign extended to 32 bits.
 
 // ld.shared::cluster.b8 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_shared_cluster_b8(arg::const_cluster<1> addr) {
   PTXLIB_CHECK(addr);
@@ -358,7 +337,6 @@ PTXLIB_FN uint8_t ld_shared_cluster_b8(arg::const_cluster<1> addr) {
 }
 
 // ld.shared::cluster.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_shared_cluster_b16(arg::const_cluster<2> addr) {
   PTXLIB_CHECK(addr);
@@ -369,7 +347,6 @@ PTXLIB_FN uint16_t ld_shared_cluster_b16(arg::const_cluster<2> addr) {
 }
 
 // ld.shared::cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_shared_cluster_b32(arg::const_cluster<4> addr) {
   PTXLIB_CHECK(addr);
@@ -380,7 +357,6 @@ PTXLIB_FN uint32_t ld_shared_cluster_b32(arg::const_cluster<4> addr) {
 }
 
 // @guard ld.shared::cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_b32_guarded, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void ld_shared_cluster_b32_guarded(
     arg::inout<arg::b32> value, arg::const_cluster<4> addr, arg::pred guard) {
@@ -398,7 +374,6 @@ PTXLIB_FN void ld_shared_cluster_b32_guarded(
 }
 
 // ld.shared::cluster.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_shared_cluster_b64(arg::const_cluster<8> addr) {
   PTXLIB_CHECK(addr);
@@ -409,7 +384,6 @@ PTXLIB_FN uint64_t ld_shared_cluster_b64(arg::const_cluster<8> addr) {
 }
 
 // ld.shared::cluster.b128 value, [addr];  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(ld_shared_cluster_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN b128 ld_shared_cluster_b128(arg::const_cluster<16> addr) {
   PTXLIB_CHECK(addr);
@@ -428,7 +402,6 @@ PTXLIB_FN b128 ld_shared_cluster_b128(arg::const_cluster<16> addr) {
 }
 
 // ld.shared::cluster.v2.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_v2_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> ld_shared_cluster_v2_b16(arg::const_cluster<4> addr) {
   PTXLIB_CHECK(addr);
@@ -443,7 +416,6 @@ PTXLIB_FN vec<uint16_t, 2> ld_shared_cluster_v2_b16(arg::const_cluster<4> addr) 
 }
 
 // ld.shared::cluster.v2.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_shared_cluster_v2_b32(arg::const_cluster<8> addr) {
   PTXLIB_CHECK(addr);
@@ -458,7 +430,6 @@ PTXLIB_FN vec<uint32_t, 2> ld_shared_cluster_v2_b32(arg::const_cluster<8> addr) 
 }
 
 // ld.shared::cluster.v4.b16 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_v4_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> ld_shared_cluster_v4_b16(arg::const_cluster<8> addr) {
   PTXLIB_CHECK(addr);
@@ -473,7 +444,6 @@ PTXLIB_FN vec<uint16_t, 4> ld_shared_cluster_v4_b16(arg::const_cluster<8> addr) 
 }
 
 // ld.shared::cluster.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_shared_cluster_v4_b32(arg::const_cluster<16> addr) {
   PTXLIB_CHECK(addr);
@@ -488,7 +458,6 @@ PTXLIB_FN vec<uint32_t, 4> ld_shared_cluster_v4_b32(arg::const_cluster<16> addr)
 }
 
 // @guard ld.shared::cluster.v4.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_v4_b32_guarded, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void ld_shared_cluster_v4_b32_guarded(
     arg::inout<arg::b32, 4> value, arg::const_cluster<16> addr, arg::pred guard) {
@@ -506,7 +475,6 @@ PTXLIB_FN void ld_shared_cluster_v4_b32_guarded(
 }
 
 // ld.shared::cluster.v2.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_shared_cluster_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_shared_cluster_v2_b64(arg::const_cluster<16> addr) {
   PTXLIB_CHECK(addr);
@@ -528,12 +496,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_shared_cluster_v2_b64(arg::const_cluster<16> addr)
 // access. A vector is atomic only element by element. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.relaxed.cta.shared.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_shared_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_relaxed_cta_shared_b8(arg::const_shared<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -547,45 +514,41 @@ PTXLIB_FN uint8_t ld_relaxed_cta_shared_b8(arg::const_shared<1> addr) {
 }
 
 // ld.relaxed.cta.shared.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_shared_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_relaxed_cta_shared_b16(arg::const_shared<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b16, sm_75_68441c)
   asm volatile("ld.relaxed.cta.shared.b16 %0, [%1];" : "=h"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.shared.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_shared_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cta_shared_b32(arg::const_shared<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b32, sm_75_68441c)
   asm volatile("ld.relaxed.cta.shared.b32 %0, [%1];" : "=r"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.shared.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_shared_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cta_shared_b64(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_b64, sm_75_68441c)
   asm volatile("ld.relaxed.cta.shared.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.relaxed.cta.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_shared_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_shared_v2_b32(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.cta.shared.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -595,12 +558,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_relaxed_cta_shared_v2_b32(arg::const_shared<8> add
 }
 
 // ld.relaxed.cta.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_shared_v4_b32(arg::const_shared<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.relaxed.cta.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -610,12 +572,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_relaxed_cta_shared_v4_b32(arg::const_shared<16> ad
 }
 
 // ld.relaxed.cta.shared.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_relaxed_cta_shared_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_shared_v2_b64(arg::const_shared<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_relaxed_cta_shared_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.relaxed.cta.shared.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -625,12 +586,11 @@ PTXLIB_FN vec<uint64_t, 2> ld_relaxed_cta_shared_v2_b64(arg::const_shared<16> ad
 }
 
 // ld.acquire.cta.shared.b8 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t ld_acquire_cta_shared_b8(arg::const_shared<1> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -644,45 +604,41 @@ PTXLIB_FN uint8_t ld_acquire_cta_shared_b8(arg::const_shared<1> addr) {
 }
 
 // ld.acquire.cta.shared.b16 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t ld_acquire_cta_shared_b16(arg::const_shared<2> addr) {
   PTXLIB_CHECK(addr);
   uint16_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_b16, sm_75_68441c)
   asm volatile("ld.acquire.cta.shared.b16 %0, [%1];" : "=h"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.shared.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_shared_b32(arg::const_shared<4> addr) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_b32, sm_75_68441c)
   asm volatile("ld.acquire.cta.shared.b32 %0, [%1];" : "=r"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.shared.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_shared_b64(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_b64, sm_75_68441c)
   asm volatile("ld.acquire.cta.shared.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
   return value;
 }
 
 // ld.acquire.cta.shared.v2.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_shared_v2_b32(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_v2_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.cta.shared.v2.b32 {%0, %1}, [%2];"
     : "=r"(value[0]), "=r"(value[1])
@@ -692,12 +648,11 @@ PTXLIB_FN vec<uint32_t, 2> ld_acquire_cta_shared_v2_b32(arg::const_shared<8> add
 }
 
 // ld.acquire.cta.shared.v4.b32 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_shared_v4_b32(arg::const_shared<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_v4_b32, sm_75_68441c)
   asm volatile(
     "ld.acquire.cta.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
     : "=r"(value[0]), "=r"(value[1]), "=r"(value[2]), "=r"(value[3])
@@ -707,12 +662,11 @@ PTXLIB_FN vec<uint32_t, 4> ld_acquire_cta_shared_v4_b32(arg::const_shared<16> ad
 }
 
 // ld.acquire.cta.shared.v2.b64 value, [addr];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_shared_v2_b64(arg::const_shared<16> addr) {
   PTXLIB_CHECK(addr);
   vec<uint64_t, 2> value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_v2_b64, sm_75_68441c)
   asm volatile(
     "ld.acquire.cta.shared.v2.b64 {%0, %1}, [%2];"
     : "=l"(value[0]), "=l"(value[1])
@@ -722,7 +676,6 @@ PTXLIB_FN vec<uint64_t, 2> ld_acquire_cta_shared_v2_b64(arg::const_shared<16> ad
 }
 
 // ld.relaxed.cluster.shared.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_shared_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_shared_b32(arg::const_shared<4> addr) {
   PTXLIB_CHECK(addr);
@@ -733,7 +686,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_shared_b32(arg::const_shared<4> addr) {
 }
 
 // ld.relaxed.cluster.shared.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_shared_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_shared_b64(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
@@ -744,7 +696,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_shared_b64(arg::const_shared<8> addr) {
 }
 
 // ld.acquire.cluster.shared.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_shared_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_shared_b32(arg::const_shared<4> addr) {
   PTXLIB_CHECK(addr);
@@ -755,7 +706,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_shared_b32(arg::const_shared<4> addr) {
 }
 
 // ld.acquire.cluster.shared.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_shared_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_shared_b64(arg::const_shared<8> addr) {
   PTXLIB_CHECK(addr);
@@ -774,7 +724,6 @@ PTXLIB_FN uint64_t ld_acquire_cluster_shared_b64(arg::const_shared<8> addr) {
 // vector is atomic only element by element. A scalar `s8` or `s16` has its sign extended to 32 bits.
 
 // ld.relaxed.cluster.shared::cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_relaxed_cluster_shared_cluster_b32(arg::const_cluster<4> addr) {
   PTXLIB_CHECK(addr);
@@ -785,7 +734,6 @@ PTXLIB_FN uint32_t ld_relaxed_cluster_shared_cluster_b32(arg::const_cluster<4> a
 }
 
 // ld.relaxed.cluster.shared::cluster.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_relaxed_cluster_shared_cluster_b64(arg::const_cluster<8> addr) {
   PTXLIB_CHECK(addr);
@@ -796,7 +744,6 @@ PTXLIB_FN uint64_t ld_relaxed_cluster_shared_cluster_b64(arg::const_cluster<8> a
 }
 
 // ld.acquire.cluster.shared::cluster.b32 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cluster_shared_cluster_b32(arg::const_cluster<4> addr) {
   PTXLIB_CHECK(addr);
@@ -807,7 +754,6 @@ PTXLIB_FN uint32_t ld_acquire_cluster_shared_cluster_b32(arg::const_cluster<4> a
 }
 
 // ld.acquire.cluster.shared::cluster.b64 value, [addr];  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(ld_acquire_cluster_shared_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cluster_shared_cluster_b64(arg::const_cluster<8> addr) {
   PTXLIB_CHECK(addr);
@@ -816,6 +762,62 @@ PTXLIB_FN uint64_t ld_acquire_cluster_shared_cluster_b64(arg::const_cluster<8> a
   asm volatile("ld.acquire.cluster.shared::cluster.b64 %0, [%1];" : "=l"(value) : "r"(addr.bits) : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ld_shared_b8, sm_75_348112)
+PTXLIB_HAS(ld_shared_b16, sm_75_348112)
+PTXLIB_HAS(ld_shared_b16_guarded, sm_75_348112)
+PTXLIB_HAS(ld_shared_b32, sm_75_348112)
+PTXLIB_HAS(ld_shared_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_shared_b64, sm_75_348112)
+PTXLIB_HAS(ld_shared_b64_guarded, sm_75_348112)
+PTXLIB_HAS(ld_shared_b128, sm_75_ab9482)
+PTXLIB_HAS(ld_shared_v2_b16, sm_75_348112)
+PTXLIB_HAS(ld_shared_v2_b32, sm_75_348112)
+PTXLIB_HAS(ld_shared_v2_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_shared_v4_b16, sm_75_348112)
+PTXLIB_HAS(ld_shared_v4_b32, sm_75_348112)
+PTXLIB_HAS(ld_shared_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(ld_shared_v2_b64, sm_75_348112)
+PTXLIB_HAS(ld_shared_s8, sm_75_348112)
+PTXLIB_HAS(ld_shared_s16, sm_75_348112)
+PTXLIB_HAS(ld_shared_v2_b8, sm_75_348112)
+PTXLIB_HAS(ld_shared_v4_b8, sm_75_348112)
+PTXLIB_HAS(ld_shared_cluster_b8, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_b32_guarded, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_b128, sm_90_460738)
+PTXLIB_HAS(ld_shared_cluster_v2_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_v4_b16, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_v4_b32_guarded, sm_90_9fb93f)
+PTXLIB_HAS(ld_shared_cluster_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cta_shared_b8, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_shared_b16, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_shared_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_shared_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_shared_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_shared_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cta_shared_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_b8, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_b16, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_b64, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_v2_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_v4_b32, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_v2_b64, sm_75_68441c)
+PTXLIB_HAS(ld_relaxed_cluster_shared_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_shared_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_shared_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_shared_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_shared_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(ld_acquire_cluster_shared_cluster_b64, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

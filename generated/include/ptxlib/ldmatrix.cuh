@@ -9,30 +9,24 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_0affa0
-#define PTXLIB_NEEDS_sm_75_0affa0 "sm_75 and later, PTX 6.5"
-namespace detail {
-inline constexpr bool sm_75_0affa0 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 65 && (sm_75));
-}
+#ifndef PTXLIB_NEEDS_sm_75_6c8820
+#define PTXLIB_NEEDS_sm_75_6c8820 "sm_75 and later, PTX 6.5"
+PTXLIB_GATE(sm_75_6c8820,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f | from_ptx<65, sm_75>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90a_ab919b
 #define PTXLIB_NEEDS_sm_90a_ab919b "sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.4. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_ab919b =
-    unprobed || sm_107a || sm_107f || (ptx >= 94 && (sm_90a || sm_100a || sm_100f || sm_103a || sm_103f || sm_110a
-    || sm_110f || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90a_ab919b,
+    unprobed | sm_107a | sm_107f | from_ptx<94, sm_90a | sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f |
+    sm_120a | sm_120f | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -42,34 +36,31 @@ inline constexpr bool sm_90a_ab919b =
 // generic address must point into shared memory.
 
 // ldmatrix.sync.aligned.m8n8.x1.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_b16(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_6c8820)
   asm volatile("ldmatrix.sync.aligned.m8n8.x1.b16 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
   return r;
 }
 
 // ldmatrix.sync.aligned.m8n8.x1.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_trans_b16(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_6c8820)
   asm volatile("ldmatrix.sync.aligned.m8n8.x1.trans.b16 {%0}, [%1];" : "=r"(r[0]) : "l"(row.bits) : "memory");
   return r;
 }
 
 // ldmatrix.sync.aligned.m8n8.x2.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_b16(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x2.b16 {%0, %1}, [%2];"
     : "=r"(r[0]), "=r"(r[1])
@@ -79,12 +70,11 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_b16(arg::const_generic<
 }
 
 // ldmatrix.sync.aligned.m8n8.x2.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_trans_b16(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x2.trans.b16 {%0, %1}, [%2];"
     : "=r"(r[0]), "=r"(r[1])
@@ -94,12 +84,11 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_trans_b16(arg::const_ge
 }
 
 // ldmatrix.sync.aligned.m8n8.x4.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_b16(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x4.b16 {%0, %1, %2, %3}, [%4];"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -109,12 +98,11 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_b16(arg::const_generic<
 }
 
 // ldmatrix.sync.aligned.m8n8.x4.trans.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_trans_b16(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x4.trans.b16 {%0, %1, %2, %3}, [%4];"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -124,34 +112,31 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_trans_b16(arg::const_ge
 }
 
 // ldmatrix.sync.aligned.m8n8.x1.shared.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_shared_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_shared_b16(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_shared_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_shared_b16, sm_75_6c8820)
   asm volatile("ldmatrix.sync.aligned.m8n8.x1.shared.b16 {%0}, [%1];" : "=r"(r[0]) : "r"(row.bits) : "memory");
   return r;
 }
 
 // ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_trans_shared_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n8_x1_trans_shared_b16(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_trans_shared_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x1_trans_shared_b16, sm_75_6c8820)
   asm volatile("ldmatrix.sync.aligned.m8n8.x1.trans.shared.b16 {%0}, [%1];" : "=r"(r[0]) : "r"(row.bits) : "memory");
   return r;
 }
 
 // ldmatrix.sync.aligned.m8n8.x2.shared.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_shared_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_shared_b16(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_shared_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_shared_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x2.shared.b16 {%0, %1}, [%2];"
     : "=r"(r[0]), "=r"(r[1])
@@ -161,12 +146,11 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_shared_b16(arg::const_s
 }
 
 // ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_trans_shared_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_trans_shared_b16(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_trans_shared_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x2_trans_shared_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x2.trans.shared.b16 {%0, %1}, [%2];"
     : "=r"(r[0]), "=r"(r[1])
@@ -176,12 +160,11 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n8_x2_trans_shared_b16(arg::c
 }
 
 // ldmatrix.sync.aligned.m8n8.x4.shared.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_shared_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_shared_b16(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_shared_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_shared_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -191,12 +174,11 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_shared_b16(arg::const_s
 }
 
 // ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 r, [row];  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16, sm_75_0affa0)
+  PTXLIB_REQUIRE(ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16, sm_75_6c8820)
   asm volatile(
     "ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -212,7 +194,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16(arg::c
 // point into shared memory.
 
 // ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -227,7 +208,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8(arg::
 }
 
 // ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -242,7 +222,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6
 }
 
 // ldmatrix.sync.aligned.m16n16.x1.trans.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -257,7 +236,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4
 }
 
 // ldmatrix.sync.aligned.m16n16.x1.trans.b8 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -272,7 +250,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8(arg::const_g
 }
 
 // ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -287,7 +264,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32
 }
 
 // ldmatrix.sync.aligned.m16n16.x1.trans.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -302,7 +278,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64
 }
 
 // ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -317,7 +292,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8(arg::
 }
 
 // ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6x16_p32(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -332,7 +306,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6
 }
 
 // ldmatrix.sync.aligned.m16n16.x2.trans.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4x16_p64(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -347,7 +320,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4
 }
 
 // ldmatrix.sync.aligned.m16n16.x2.trans.b8 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -362,7 +334,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8(arg::const_g
 }
 
 // ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -377,7 +348,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32
 }
 
 // ldmatrix.sync.aligned.m16n16.x2.trans.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -398,7 +368,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64
 // generic address must point into shared memory.
 
 // ldmatrix.sync.aligned.m8n16.x1.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b6x16_p32(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -413,7 +382,6 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b6x16_p32
 }
 
 // ldmatrix.sync.aligned.m8n16.x1.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b4x16_p64(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -428,7 +396,6 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b4x16_p64
 }
 
 // ldmatrix.sync.aligned.m8n16.x1.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -439,7 +406,6 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32(arg::c
 }
 
 // ldmatrix.sync.aligned.m8n16.x1.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_b8x16_b4x16_p64(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -450,7 +416,6 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_b8x16_b4x16_p64(arg::c
 }
 
 // ldmatrix.sync.aligned.m8n16.x2.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b6x16_p32(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -465,7 +430,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b6x16_p32
 }
 
 // ldmatrix.sync.aligned.m8n16.x2.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b4x16_p64(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -480,7 +444,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b4x16_p64
 }
 
 // ldmatrix.sync.aligned.m8n16.x2.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -495,7 +458,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32(arg::c
 }
 
 // ldmatrix.sync.aligned.m8n16.x2.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_b8x16_b4x16_p64(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -510,7 +472,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_b8x16_b4x16_p64(arg::c
 }
 
 // ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b6x16_p32(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -525,7 +486,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b6x16_p32
 }
 
 // ldmatrix.sync.aligned.m8n16.x4.shared.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b4x16_p64(arg::const_shared<16> row) {
   PTXLIB_CHECK(row);
@@ -540,7 +500,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b4x16_p64
 }
 
 // ldmatrix.sync.aligned.m8n16.x4.b8x16.b6x16_p32 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -555,7 +514,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32(arg::c
 }
 
 // ldmatrix.sync.aligned.m8n16.x4.b8x16.b4x16_p64 r, [row];  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_b8x16_b4x16_p64, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_b8x16_b4x16_p64(arg::const_generic<16> row) {
   PTXLIB_CHECK(row);
@@ -576,7 +534,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_b8x16_b4x16_p64(arg::c
 // part. A generic address must point into shared memory.
 
 // ldmatrix.sync.aligned.m8n16.x1.shared.s8.s4 r, [row];  [sm_90a and 12 more, PTX 9.4]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_shared_s8_s4, sm_90a_ab919b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_s8_s4(arg::const_shared<8> row) {
   PTXLIB_CHECK(row);
@@ -587,7 +544,6 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_shared_s8_s4(arg::cons
 }
 
 // ldmatrix.sync.aligned.m8n16.x1.s8.s4 r, [row];  [sm_90a and 12 more, PTX 9.4]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_s8_s4, sm_90a_ab919b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_s8_s4(arg::const_generic<8> row) {
   PTXLIB_CHECK(row);
@@ -598,7 +554,6 @@ PTXLIB_FN vec<uint32_t, 1> ldmatrix_sync_aligned_m8n16_x1_s8_s4(arg::const_gener
 }
 
 // ldmatrix.sync.aligned.m8n16.x2.shared.s8.s4 r, [row];  [sm_90a and 12 more, PTX 9.4]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_shared_s8_s4, sm_90a_ab919b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_s8_s4(arg::const_shared<8> row) {
   PTXLIB_CHECK(row);
@@ -613,7 +568,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_shared_s8_s4(arg::cons
 }
 
 // ldmatrix.sync.aligned.m8n16.x2.s8.s4 r, [row];  [sm_90a and 12 more, PTX 9.4]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_s8_s4, sm_90a_ab919b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_s8_s4(arg::const_generic<8> row) {
   PTXLIB_CHECK(row);
@@ -628,7 +582,6 @@ PTXLIB_FN vec<uint32_t, 2> ldmatrix_sync_aligned_m8n16_x2_s8_s4(arg::const_gener
 }
 
 // ldmatrix.sync.aligned.m8n16.x4.shared.s8.s4 r, [row];  [sm_90a and 12 more, PTX 9.4]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_shared_s8_s4, sm_90a_ab919b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_s8_s4(arg::const_shared<8> row) {
   PTXLIB_CHECK(row);
@@ -643,7 +596,6 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_shared_s8_s4(arg::cons
 }
 
 // ldmatrix.sync.aligned.m8n16.x4.s8.s4 r, [row];  [sm_90a and 12 more, PTX 9.4]
-PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_s8_s4, sm_90a_ab919b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_s8_s4(arg::const_generic<8> row) {
   PTXLIB_CHECK(row);
@@ -656,6 +608,51 @@ PTXLIB_FN vec<uint32_t, 4> ldmatrix_sync_aligned_m8n16_x4_s8_s4(arg::const_gener
     : "memory");
   return r;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_trans_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_trans_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_trans_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_shared_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x1_trans_shared_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_shared_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x2_trans_shared_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_shared_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16, sm_75_6c8820)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_b8, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_shared_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_b8x16_b6x16_p32, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_b8x16_b4x16_p64, sm_100a_eac0a7)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_shared_s8_s4, sm_90a_ab919b)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x1_s8_s4, sm_90a_ab919b)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_shared_s8_s4, sm_90a_ab919b)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x2_s8_s4, sm_90a_ab919b)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_shared_s8_s4, sm_90a_ab919b)
+PTXLIB_HAS(ldmatrix_sync_aligned_m8n16_x4_s8_s4, sm_90a_ab919b)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,26 +7,23 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
 // Adds two numbers of several limbs, lowest limb first, and returns the carry as 0 or 1.
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32_x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> add_cc_u32_x2(arg::list<arg::u32, 2> a, arg::list<arg::u32, 2> b) {
   vec<uint32_t, 2> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32_x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32_x2, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %3, %5;\n"
@@ -39,12 +36,11 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> add_cc_u32_x2(arg::list<arg::u32, 
 }
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32_x3, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 3>, uint32_t> add_cc_u32_x3(arg::list<arg::u32, 3> a, arg::list<arg::u32, 3> b) {
   vec<uint32_t, 3> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32_x3, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32_x3, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %4, %7;\n"
@@ -58,12 +54,11 @@ PTXLIB_FN results<vec<uint32_t, 3>, uint32_t> add_cc_u32_x3(arg::list<arg::u32, 
 }
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32_x4, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> add_cc_u32_x4(arg::list<arg::u32, 4> a, arg::list<arg::u32, 4> b) {
   vec<uint32_t, 4> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32_x4, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32_x4, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %5, %9;\n"
@@ -79,12 +74,11 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> add_cc_u32_x4(arg::list<arg::u32, 
 }
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32_x5, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 5>, uint32_t> add_cc_u32_x5(arg::list<arg::u32, 5> a, arg::list<arg::u32, 5> b) {
   vec<uint32_t, 5> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32_x5, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32_x5, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %6, %11;\n"
@@ -101,12 +95,11 @@ PTXLIB_FN results<vec<uint32_t, 5>, uint32_t> add_cc_u32_x5(arg::list<arg::u32, 
 }
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32_x6, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 6>, uint32_t> add_cc_u32_x6(arg::list<arg::u32, 6> a, arg::list<arg::u32, 6> b) {
   vec<uint32_t, 6> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32_x6, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32_x6, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %7, %13;\n"
@@ -124,12 +117,11 @@ PTXLIB_FN results<vec<uint32_t, 6>, uint32_t> add_cc_u32_x6(arg::list<arg::u32, 
 }
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32_x7, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 7>, uint32_t> add_cc_u32_x7(arg::list<arg::u32, 7> a, arg::list<arg::u32, 7> b) {
   vec<uint32_t, 7> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32_x7, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32_x7, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %8, %15;\n"
@@ -148,12 +140,11 @@ PTXLIB_FN results<vec<uint32_t, 7>, uint32_t> add_cc_u32_x7(arg::list<arg::u32, 
 }
 
 // add.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u32_x8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> add_cc_u32_x8(arg::list<arg::u32, 8> a, arg::list<arg::u32, 8> b) {
   vec<uint32_t, 8> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u32_x8, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u32_x8, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u32 %0, %9, %17;\n"
@@ -175,12 +166,11 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> add_cc_u32_x8(arg::list<arg::u32, 
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64_x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 2>, uint32_t> add_cc_u64_x2(arg::list<arg::u64, 2> a, arg::list<arg::u64, 2> b) {
   vec<uint64_t, 2> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64_x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64_x2, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %3, %5;\n"
@@ -193,12 +183,11 @@ PTXLIB_FN results<vec<uint64_t, 2>, uint32_t> add_cc_u64_x2(arg::list<arg::u64, 
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64_x3, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 3>, uint32_t> add_cc_u64_x3(arg::list<arg::u64, 3> a, arg::list<arg::u64, 3> b) {
   vec<uint64_t, 3> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64_x3, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64_x3, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %4, %7;\n"
@@ -212,12 +201,11 @@ PTXLIB_FN results<vec<uint64_t, 3>, uint32_t> add_cc_u64_x3(arg::list<arg::u64, 
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64_x4, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 4>, uint32_t> add_cc_u64_x4(arg::list<arg::u64, 4> a, arg::list<arg::u64, 4> b) {
   vec<uint64_t, 4> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64_x4, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64_x4, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %5, %9;\n"
@@ -233,12 +221,11 @@ PTXLIB_FN results<vec<uint64_t, 4>, uint32_t> add_cc_u64_x4(arg::list<arg::u64, 
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64_x5, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 5>, uint32_t> add_cc_u64_x5(arg::list<arg::u64, 5> a, arg::list<arg::u64, 5> b) {
   vec<uint64_t, 5> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64_x5, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64_x5, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %6, %11;\n"
@@ -255,12 +242,11 @@ PTXLIB_FN results<vec<uint64_t, 5>, uint32_t> add_cc_u64_x5(arg::list<arg::u64, 
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64_x6, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 6>, uint32_t> add_cc_u64_x6(arg::list<arg::u64, 6> a, arg::list<arg::u64, 6> b) {
   vec<uint64_t, 6> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64_x6, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64_x6, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %7, %13;\n"
@@ -278,12 +264,11 @@ PTXLIB_FN results<vec<uint64_t, 6>, uint32_t> add_cc_u64_x6(arg::list<arg::u64, 
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64_x7, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 7>, uint32_t> add_cc_u64_x7(arg::list<arg::u64, 7> a, arg::list<arg::u64, 7> b) {
   vec<uint64_t, 7> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64_x7, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64_x7, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %8, %15;\n"
@@ -302,12 +287,11 @@ PTXLIB_FN results<vec<uint64_t, 7>, uint32_t> add_cc_u64_x7(arg::list<arg::u64, 
 }
 
 // add.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(add_cc_u64_x8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 8>, uint32_t> add_cc_u64_x8(arg::list<arg::u64, 8> a, arg::list<arg::u64, 8> b) {
   vec<uint64_t, 8> d{};
   uint32_t carry{};
-  PTXLIB_REQUIRE(add_cc_u64_x8, sm_75_a991f2)
+  PTXLIB_REQUIRE(add_cc_u64_x8, sm_75_348112)
   asm(
     "{\n"
     "add.cc.u64 %0, %9, %17;\n"
@@ -332,12 +316,11 @@ PTXLIB_FN results<vec<uint64_t, 8>, uint32_t> add_cc_u64_x8(arg::list<arg::u64, 
 // Subtracts `b` from `a`, both of several limbs, lowest limb first. The borrow is 1 where `a` is below `b`.
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32_x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> sub_cc_u32_x2(arg::list<arg::u32, 2> a, arg::list<arg::u32, 2> b) {
   vec<uint32_t, 2> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32_x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32_x2, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -352,12 +335,11 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> sub_cc_u32_x2(arg::list<arg::u32, 
 }
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32_x3, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 3>, uint32_t> sub_cc_u32_x3(arg::list<arg::u32, 3> a, arg::list<arg::u32, 3> b) {
   vec<uint32_t, 3> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32_x3, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32_x3, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -373,12 +355,11 @@ PTXLIB_FN results<vec<uint32_t, 3>, uint32_t> sub_cc_u32_x3(arg::list<arg::u32, 
 }
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32_x4, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> sub_cc_u32_x4(arg::list<arg::u32, 4> a, arg::list<arg::u32, 4> b) {
   vec<uint32_t, 4> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32_x4, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32_x4, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -396,12 +377,11 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> sub_cc_u32_x4(arg::list<arg::u32, 
 }
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32_x5, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 5>, uint32_t> sub_cc_u32_x5(arg::list<arg::u32, 5> a, arg::list<arg::u32, 5> b) {
   vec<uint32_t, 5> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32_x5, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32_x5, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -420,12 +400,11 @@ PTXLIB_FN results<vec<uint32_t, 5>, uint32_t> sub_cc_u32_x5(arg::list<arg::u32, 
 }
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32_x6, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 6>, uint32_t> sub_cc_u32_x6(arg::list<arg::u32, 6> a, arg::list<arg::u32, 6> b) {
   vec<uint32_t, 6> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32_x6, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32_x6, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -445,12 +424,11 @@ PTXLIB_FN results<vec<uint32_t, 6>, uint32_t> sub_cc_u32_x6(arg::list<arg::u32, 
 }
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32_x7, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 7>, uint32_t> sub_cc_u32_x7(arg::list<arg::u32, 7> a, arg::list<arg::u32, 7> b) {
   vec<uint32_t, 7> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32_x7, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32_x7, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -471,12 +449,11 @@ PTXLIB_FN results<vec<uint32_t, 7>, uint32_t> sub_cc_u32_x7(arg::list<arg::u32, 
 }
 
 // sub.cc.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u32_x8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> sub_cc_u32_x8(arg::list<arg::u32, 8> a, arg::list<arg::u32, 8> b) {
   vec<uint32_t, 8> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u32_x8, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u32_x8, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -500,12 +477,11 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> sub_cc_u32_x8(arg::list<arg::u32, 
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64_x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 2>, uint32_t> sub_cc_u64_x2(arg::list<arg::u64, 2> a, arg::list<arg::u64, 2> b) {
   vec<uint64_t, 2> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64_x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64_x2, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -520,12 +496,11 @@ PTXLIB_FN results<vec<uint64_t, 2>, uint32_t> sub_cc_u64_x2(arg::list<arg::u64, 
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64_x3, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 3>, uint32_t> sub_cc_u64_x3(arg::list<arg::u64, 3> a, arg::list<arg::u64, 3> b) {
   vec<uint64_t, 3> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64_x3, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64_x3, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -541,12 +516,11 @@ PTXLIB_FN results<vec<uint64_t, 3>, uint32_t> sub_cc_u64_x3(arg::list<arg::u64, 
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64_x4, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 4>, uint32_t> sub_cc_u64_x4(arg::list<arg::u64, 4> a, arg::list<arg::u64, 4> b) {
   vec<uint64_t, 4> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64_x4, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64_x4, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -564,12 +538,11 @@ PTXLIB_FN results<vec<uint64_t, 4>, uint32_t> sub_cc_u64_x4(arg::list<arg::u64, 
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64_x5, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 5>, uint32_t> sub_cc_u64_x5(arg::list<arg::u64, 5> a, arg::list<arg::u64, 5> b) {
   vec<uint64_t, 5> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64_x5, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64_x5, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -588,12 +561,11 @@ PTXLIB_FN results<vec<uint64_t, 5>, uint32_t> sub_cc_u64_x5(arg::list<arg::u64, 
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64_x6, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 6>, uint32_t> sub_cc_u64_x6(arg::list<arg::u64, 6> a, arg::list<arg::u64, 6> b) {
   vec<uint64_t, 6> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64_x6, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64_x6, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -613,12 +585,11 @@ PTXLIB_FN results<vec<uint64_t, 6>, uint32_t> sub_cc_u64_x6(arg::list<arg::u64, 
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64_x7, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 7>, uint32_t> sub_cc_u64_x7(arg::list<arg::u64, 7> a, arg::list<arg::u64, 7> b) {
   vec<uint64_t, 7> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64_x7, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64_x7, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -639,12 +610,11 @@ PTXLIB_FN results<vec<uint64_t, 7>, uint32_t> sub_cc_u64_x7(arg::list<arg::u64, 
 }
 
 // sub.cc.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sub_cc_u64_x8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<vec<uint64_t, 8>, uint32_t> sub_cc_u64_x8(arg::list<arg::u64, 8> a, arg::list<arg::u64, 8> b) {
   vec<uint64_t, 8> d{};
   uint32_t borrow{};
-  PTXLIB_REQUIRE(sub_cc_u64_x8, sm_75_a991f2)
+  PTXLIB_REQUIRE(sub_cc_u64_x8, sm_75_348112)
   asm(
     "{\n"
     ".reg .u32 mask;\n"
@@ -666,6 +636,37 @@ PTXLIB_FN results<vec<uint64_t, 8>, uint32_t> sub_cc_u64_x8(arg::list<arg::u64, 
       "l"(b.bits[6]), "l"(b.bits[7]));
   return {d, borrow};
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(add_cc_u32_x2, sm_75_348112)
+PTXLIB_HAS(add_cc_u32_x3, sm_75_348112)
+PTXLIB_HAS(add_cc_u32_x4, sm_75_348112)
+PTXLIB_HAS(add_cc_u32_x5, sm_75_348112)
+PTXLIB_HAS(add_cc_u32_x6, sm_75_348112)
+PTXLIB_HAS(add_cc_u32_x7, sm_75_348112)
+PTXLIB_HAS(add_cc_u32_x8, sm_75_348112)
+PTXLIB_HAS(add_cc_u64_x2, sm_75_348112)
+PTXLIB_HAS(add_cc_u64_x3, sm_75_348112)
+PTXLIB_HAS(add_cc_u64_x4, sm_75_348112)
+PTXLIB_HAS(add_cc_u64_x5, sm_75_348112)
+PTXLIB_HAS(add_cc_u64_x6, sm_75_348112)
+PTXLIB_HAS(add_cc_u64_x7, sm_75_348112)
+PTXLIB_HAS(add_cc_u64_x8, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32_x2, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32_x3, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32_x4, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32_x5, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32_x6, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32_x7, sm_75_348112)
+PTXLIB_HAS(sub_cc_u32_x8, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64_x2, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64_x3, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64_x4, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64_x5, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64_x6, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64_x7, sm_75_348112)
+PTXLIB_HAS(sub_cc_u64_x8, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

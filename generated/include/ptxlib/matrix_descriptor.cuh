@@ -7,12 +7,13 @@
 
 namespace ptxlib {
 
-// Pass it as a_desc or b_desc. Adding a multiple of 16 bytes moves the matrix: along K within a swizzled row, or
-// to another tile of the same layout.
+// Pass it as a_desc or b_desc. Adding a multiple of 16 bytes moves the matrix, either way: along K within a
+// swizzled row, or to another tile of the same layout.
 struct alignas(8) wgmma_descriptor {
   uint32_t low, high;
 
-  PTXLIB_CONSTEXPR wgmma_descriptor operator+(uint32_t bytes) const { return {low + (bytes >> 4), high}; }
+  PTXLIB_CONSTEXPR wgmma_descriptor operator+(int32_t bytes) const { return {low + (bytes >> 4), high}; }
+  PTXLIB_CONSTEXPR wgmma_descriptor operator-(int32_t bytes) const { return {low - (bytes >> 4), high}; }
   PTXLIB_CONSTEXPR uint64_t bits() const { return uint64_t{high} << 32 | low; }
 };
 
@@ -35,6 +36,10 @@ template <int Swizzle>
 PTXLIB_CONSTEXPR uint32_t swizzled(uint32_t offset) {
   static_assert(Swizzle == 32 || Swizzle == 64 || Swizzle == 128, "ptxlib: a swizzle is 32, 64 or 128 bytes");
   return offset ^ (offset >> 3 & (Swizzle - 16));
+}
+
+namespace typed {
+using ::ptxlib::make_wgmma_descriptor, ::ptxlib::swizzled, ::ptxlib::wgmma_descriptor;
 }
 
 }  // namespace ptxlib

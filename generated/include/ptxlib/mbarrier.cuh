@@ -9,51 +9,39 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_2abb09
 #define PTXLIB_NEEDS_sm_80_2abb09 "sm_80 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_80_2abb09 =
-    unprobed || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f ||
-    sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f || (ptx >= 78 && (sm_80 || sm_86 || sm_87));
-}
+PTXLIB_GATE(sm_80_2abb09,
+    unprobed | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 |
+    sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f |
+    from_ptx<78, sm_80 | sm_86 | sm_87>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_b638c7
 #define PTXLIB_NEEDS_sm_90_b638c7 "sm_90 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_90_b638c7 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 86 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_b638c7,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<86, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -61,7 +49,6 @@ inline constexpr bool sm_90_b638c7 =
 // synchronizes with the others before they use it; other CTAs also need `fence.mbarrier_init`.
 
 // mbarrier.init.shared::cta.b64 [barrier], count;  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_init_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_init_shared_cta_b64(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -70,7 +57,6 @@ PTXLIB_FN void mbarrier_init_shared_cta_b64(arg::shared<8> barrier, arg::u32 cou
 }
 
 // @guard mbarrier.init.shared::cta.b64 [barrier], count;  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_init_shared_cta_b64_guarded, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_init_shared_cta_b64_guarded(arg::shared<8> barrier, arg::u32 count, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, barrier);
@@ -90,7 +76,6 @@ PTXLIB_FN void mbarrier_init_shared_cta_b64_guarded(arg::shared<8> barrier, arg:
 // Ends a barrier's life, so that its memory can be reused. Nothing may still wait on it or signal it.
 
 // mbarrier.inval.shared::cta.b64 [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_inval_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_inval_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -102,7 +87,6 @@ PTXLIB_FN void mbarrier_inval_shared_cta_b64(arg::shared<8> barrier) {
 // Adds `bytes` to what the current phase waits for, without arriving. The total must stay below 2^20.
 
 // mbarrier.expect_tx.shared::cta.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_expect_tx_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -111,7 +95,6 @@ PTXLIB_FN void mbarrier_expect_tx_shared_cta_b64(arg::shared<8> barrier, arg::u3
 }
 
 // mbarrier.expect_tx.shared::cluster.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_shared_cluster_b64(arg::cluster<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -120,7 +103,6 @@ PTXLIB_FN void mbarrier_expect_tx_shared_cluster_b64(arg::cluster<8> barrier, ar
 }
 
 // mbarrier.expect_tx.relaxed.cluster.shared::cta.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -133,7 +115,6 @@ PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_shared_cta_b64(arg::shared<8> 
 }
 
 // mbarrier.expect_tx.relaxed.cluster.shared::cluster.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_shared_cluster_b64(arg::cluster<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -149,7 +130,6 @@ PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_shared_cluster_b64(arg::cluste
 // Counts `bytes` as delivered, as a finished copy would. It moves no data and orders none.
 
 // mbarrier.complete_tx.shared::cta.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_complete_tx_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -158,7 +138,6 @@ PTXLIB_FN void mbarrier_complete_tx_shared_cta_b64(arg::shared<8> barrier, arg::
 }
 
 // mbarrier.complete_tx.shared::cluster.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_complete_tx_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_shared_cluster_b64(arg::cluster<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -171,7 +150,6 @@ PTXLIB_FN void mbarrier_complete_tx_shared_cluster_b64(arg::cluster<8> barrier, 
 }
 
 // mbarrier.complete_tx.relaxed.cluster.shared::cta.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -184,7 +162,6 @@ PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cta_b64(arg::shared<8
 }
 
 // mbarrier.complete_tx.relaxed.cluster.shared::cluster.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64(arg::cluster<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -203,7 +180,6 @@ PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64(arg::clus
 // `release.cluster`.
 
 // mbarrier.arrive.shared::cta.b64 state, [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -214,7 +190,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_shared_cta_b64(arg::shared<8> barrier) {
 }
 
 // mbarrier.arrive.shared::cta.b64 _, [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_sink, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -223,7 +198,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cta_b64_sink(arg::shared<8> barrier) {
 }
 
 // @guard mbarrier.arrive.shared::cta.b64 _, [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_sink_guarded, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cta_b64_sink_guarded(arg::shared<8> barrier, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, barrier);
@@ -240,7 +214,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cta_b64_sink_guarded(arg::shared<8> barrie
 }
 
 // mbarrier.arrive.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_count, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -255,7 +228,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_shared_cta_b64_count(arg::shared<8> barrier, 
 }
 
 // mbarrier.arrive.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_count_sink, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -264,7 +236,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cta_b64_count_sink(arg::shared<8> barrier,
 }
 
 // mbarrier.arrive.release.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -279,7 +250,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64(arg::shared<8>
 }
 
 // mbarrier.arrive.release.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -288,7 +258,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cta_b64_sink(arg::shared<8
 }
 
 // mbarrier.arrive.release.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -303,7 +272,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_shared_cta_b64_count(arg::sha
 }
 
 // mbarrier.arrive.release.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -316,7 +284,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cta_b64_count_sink(arg::sh
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -327,7 +294,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64(arg::shared<8> bar
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -336,7 +302,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cta_b64_sink(arg::shared<8> ba
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -351,7 +316,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_shared_cta_b64_count(arg::shared<
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -364,7 +328,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cta_b64_count_sink(arg::shared
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -379,7 +342,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64(arg::shared<8>
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -388,7 +350,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink(arg::shared<8
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -403,7 +364,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_shared_cta_b64_count(arg::sha
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -416,7 +376,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cta_b64_count_sink(arg::sh
 }
 
 // mbarrier.arrive.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -425,7 +384,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cluster_b64(arg::cluster<8> barrier) {
 }
 
 // @guard mbarrier.arrive.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_shared_cluster_b64_guarded, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cluster_b64_guarded(arg::cluster<8> barrier, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, barrier);
@@ -442,7 +400,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cluster_b64_guarded(arg::cluster<8> barrie
 }
 
 // mbarrier.arrive.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_shared_cluster_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cluster_b64_count(arg::cluster<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -451,7 +408,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cluster_b64_count(arg::cluster<8> barrier,
 }
 
 // mbarrier.arrive.release.cluster.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -460,7 +416,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_b64(arg::cluster<8
 }
 
 // @guard mbarrier.arrive.release.cluster.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_b64_guarded, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_b64_guarded(arg::cluster<8> barrier, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, barrier);
@@ -477,7 +432,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_b64_guarded(arg::c
 }
 
 // mbarrier.arrive.release.cluster.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_b64_count(arg::cluster<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -490,7 +444,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_b64_count(arg::clu
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -499,7 +452,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_b64(arg::cluster<8> ba
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_b64_count(arg::cluster<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -512,7 +464,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_b64_count(arg::cluster
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -521,7 +472,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_b64(arg::cluster<8
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_b64_count(arg::cluster<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -540,7 +490,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_b64_count(arg::clu
 // thread's writes only with `release.cluster`.
 
 // mbarrier.arrive.expect_tx.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -555,7 +504,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_shared_cta_b64(arg::shared<8> barri
 }
 
 // mbarrier.arrive.expect_tx.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cta_b64_sink(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -568,7 +516,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cta_b64_sink(arg::shared<8> barr
 }
 
 // @guard mbarrier.arrive.expect_tx.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64_sink_guarded, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cta_b64_sink_guarded(
     arg::shared<8> barrier, arg::u32 bytes, arg::pred guard) {
@@ -586,7 +533,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cta_b64_sink_guarded(
 }
 
 // mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -601,7 +547,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64(arg:
 }
 
 // mbarrier.arrive.expect_tx.release.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64_sink(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -615,7 +560,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64_sink(
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cta.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -630,7 +574,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64(arg::sha
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cta.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64_sink(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -643,7 +586,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64_sink(arg::sh
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -658,7 +600,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64(arg:
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64_sink(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -672,7 +613,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64_sink(
 }
 
 // mbarrier.arrive.expect_tx.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cluster_b64(arg::cluster<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -685,7 +625,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cluster_b64(arg::cluster<8> barr
 }
 
 // @guard mbarrier.arrive.expect_tx.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_b64_guarded, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cluster_b64_guarded(
     arg::cluster<8> barrier, arg::u32 bytes, arg::pred guard) {
@@ -703,7 +642,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cluster_b64_guarded(
 }
 
 // mbarrier.arrive.expect_tx.release.cluster.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_shared_cluster_b64(
     arg::cluster<8> barrier, arg::u32 bytes) {
@@ -717,7 +655,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_shared_cluster_b64(
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cta.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_b64(arg::cluster<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -730,7 +667,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_b64(arg::clu
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cluster.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_b64(
     arg::cluster<8> barrier, arg::u32 bytes) {
@@ -749,7 +685,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_b64(
 // token. The barrier must be in this CTA.
 
 // mbarrier.arrive.noComplete.shared::cta.b64 state, [barrier], count;  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_noComplete_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_noComplete_shared_cta_b64(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -764,7 +699,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_noComplete_shared_cta_b64(arg::shared<8> barr
 }
 
 // mbarrier.arrive.noComplete.shared::cta.b64 _, [barrier], count;  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_noComplete_shared_cta_b64_sink, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_noComplete_shared_cta_b64_sink(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -783,7 +717,6 @@ PTXLIB_FN void mbarrier_arrive_noComplete_shared_cta_b64_sink(arg::shared<8> bar
 // CTA must be running, and sees this thread's writes only with `release.cluster`.
 
 // mbarrier.arrive_drop.shared::cta.b64 state, [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -794,7 +727,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_shared_cta_b64(arg::shared<8> barrier) {
 }
 
 // mbarrier.arrive_drop.shared::cta.b64 _, [barrier];  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_sink, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -803,7 +735,6 @@ PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_sink(arg::shared<8> barrier) 
 }
 
 // mbarrier.arrive_drop.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_count, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -818,7 +749,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_shared_cta_b64_count(arg::shared<8> barr
 }
 
 // mbarrier.arrive_drop.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_count_sink, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -827,7 +757,6 @@ PTXLIB_FN void mbarrier_arrive_drop_shared_cta_b64_count_sink(arg::shared<8> bar
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -842,7 +771,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_shared_cta_b64(arg::shar
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -851,7 +779,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink(arg::sha
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_shared_cta_b64_count(
     arg::shared<8> barrier, arg::u32 count) {
@@ -867,7 +794,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_shared_cta_b64_count(
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink(
     arg::shared<8> barrier, arg::u32 count) {
@@ -881,7 +807,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink(
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -896,7 +821,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_shared_cta_b64(arg::shared<8
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -905,7 +829,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink(arg::shared<
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -920,7 +843,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count(arg::sh
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -933,7 +855,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink(arg::s
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -948,7 +869,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64(arg::shar
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink(arg::shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -957,7 +877,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink(arg::sha
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count(
     arg::shared<8> barrier, arg::u32 count) {
@@ -973,7 +892,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count(
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count_sink(
     arg::shared<8> barrier, arg::u32 count) {
@@ -987,7 +905,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count_sink(
 }
 
 // mbarrier.arrive_drop.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -996,7 +913,6 @@ PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_b64(arg::cluster<8> barrier) 
 }
 
 // mbarrier.arrive_drop.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_b64_count(arg::cluster<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -1009,7 +925,6 @@ PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_b64_count(arg::cluster<8> bar
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -1018,7 +933,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_b64(arg::clus
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_b64_count(
     arg::cluster<8> barrier, arg::u32 count) {
@@ -1032,7 +946,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_b64_count(
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -1041,7 +954,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64(arg::cluster<
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64_count(arg::cluster<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -1054,7 +966,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64_count(arg::cl
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -1063,7 +974,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64(arg::clus
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64_count(
     arg::cluster<8> barrier, arg::u32 count) {
@@ -1083,7 +993,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64_count(
 // that returns nothing. That CTA must be running, and sees this thread's writes only with `release.cluster`.
 
 // mbarrier.arrive_drop.expect_tx.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_shared_cta_b64(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -1098,7 +1007,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_shared_cta_b64(arg::shared<8> 
 }
 
 // mbarrier.arrive_drop.expect_tx.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink(arg::shared<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -1111,7 +1019,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink(arg::shared<8>
 }
 
 // mbarrier.arrive_drop.expect_tx.release.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -1127,7 +1034,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64
 }
 
 // mbarrier.arrive_drop.expect_tx.release.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -1141,7 +1047,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sin
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -1157,7 +1062,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64(
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -1171,7 +1075,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink(
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared::cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -1187,7 +1090,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared::cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64_sink(
     arg::shared<8> barrier, arg::u32 bytes) {
@@ -1201,7 +1103,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64_sin
 }
 
 // mbarrier.arrive_drop.expect_tx.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cluster_b64(arg::cluster<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -1214,7 +1115,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cluster_b64(arg::cluster<8>
 }
 
 // mbarrier.arrive_drop.expect_tx.release.cluster.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_b64(
     arg::cluster<8> barrier, arg::u32 bytes) {
@@ -1228,7 +1128,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_b64
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_b64(
     arg::cluster<8> barrier, arg::u32 bytes) {
@@ -1242,7 +1141,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_b64(
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared::cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_b64(
     arg::cluster<8> barrier, arg::u32 bytes) {
@@ -1261,7 +1159,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_b64
 // otherwise wait by parity. `mbarrier.pending_count` reads the token. The barrier must be in this CTA.
 
 // mbarrier.arrive_drop.noComplete.shared::cta.b64 state, [barrier], count;  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_noComplete_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_noComplete_shared_cta_b64(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -1282,7 +1179,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_noComplete_shared_cta_b64(arg::shared<8>
 // above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.shared::cta.b64 done, [barrier], state;  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_test_wait_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1301,7 +1197,6 @@ PTXLIB_FN bool mbarrier_test_wait_shared_cta_b64(arg::shared<8> barrier, arg::b6
 }
 
 // mbarrier.test_wait.acquire.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_acquire_cluster_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1320,7 +1215,6 @@ PTXLIB_FN bool mbarrier_test_wait_acquire_cluster_shared_cta_b64(arg::shared<8> 
 }
 
 // mbarrier.test_wait.relaxed.cta.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_relaxed_cta_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1339,7 +1233,6 @@ PTXLIB_FN bool mbarrier_test_wait_relaxed_cta_shared_cta_b64(arg::shared<8> barr
 }
 
 // mbarrier.test_wait.relaxed.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1358,7 +1251,6 @@ PTXLIB_FN bool mbarrier_test_wait_relaxed_cluster_shared_cta_b64(arg::shared<8> 
 }
 
 // mbarrier.try_wait.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1377,7 +1269,6 @@ PTXLIB_FN bool mbarrier_try_wait_shared_cta_b64(arg::shared<8> barrier, arg::b64
 }
 
 // mbarrier.try_wait.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64_time_hint, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1397,7 +1288,6 @@ PTXLIB_FN bool mbarrier_try_wait_shared_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.acquire.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1416,7 +1306,6 @@ PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_shared_cta_b64(arg::shared<8> b
 }
 
 // mbarrier.try_wait.acquire.cluster.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1436,7 +1325,6 @@ PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.relaxed.cta.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1455,7 +1343,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_shared_cta_b64(arg::shared<8> barri
 }
 
 // mbarrier.try_wait.relaxed.cta.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1475,7 +1362,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.relaxed.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1494,7 +1380,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_shared_cta_b64(arg::shared<8> b
 }
 
 // mbarrier.try_wait.relaxed.cluster.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1521,7 +1406,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint(
 // `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.shared::cta.b64 done, [barrier], parity;  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1540,7 +1424,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_shared_cta_b64(arg::shared<8> barrier, 
 }
 
 // mbarrier.test_wait.parity.acquire.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1559,7 +1442,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64(arg::sha
 }
 
 // mbarrier.test_wait.parity.relaxed.cta.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1578,7 +1460,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64(arg::shared<
 }
 
 // mbarrier.test_wait.parity.relaxed.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1597,7 +1478,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64(arg::sha
 }
 
 // mbarrier.try_wait.parity.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1616,7 +1496,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_shared_cta_b64(arg::shared<8> barrier, a
 }
 
 // mbarrier.try_wait.parity.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64_time_hint, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1636,7 +1515,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_shared_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.parity.acquire.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1655,7 +1533,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64(arg::shar
 }
 
 // mbarrier.try_wait.parity.acquire.cluster.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1675,7 +1552,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint
 }
 
 // mbarrier.try_wait.parity.relaxed.cta.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1694,7 +1570,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64(arg::shared<8
 }
 
 // mbarrier.try_wait.parity.relaxed.cta.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1714,7 +1589,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.parity.relaxed.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1733,7 +1607,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64(arg::shar
 }
 
 // mbarrier.try_wait.parity.relaxed.cluster.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1759,7 +1632,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint
 // above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.shared::cta.b64  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_test_wait_shared_cta_b64_loop, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1777,7 +1649,6 @@ PTXLIB_FN void mbarrier_test_wait_shared_cta_b64_loop(arg::shared<8> barrier, ar
 }
 
 // mbarrier.test_wait.acquire.cluster.shared::cta.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_acquire_cluster_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1795,7 +1666,6 @@ PTXLIB_FN void mbarrier_test_wait_acquire_cluster_shared_cta_b64_loop(arg::share
 }
 
 // mbarrier.test_wait.relaxed.cta.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_relaxed_cta_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1813,7 +1683,6 @@ PTXLIB_FN void mbarrier_test_wait_relaxed_cta_shared_cta_b64_loop(arg::shared<8>
 }
 
 // mbarrier.test_wait.relaxed.cluster.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_relaxed_cluster_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1831,7 +1700,6 @@ PTXLIB_FN void mbarrier_test_wait_relaxed_cluster_shared_cta_b64_loop(arg::share
 }
 
 // mbarrier.try_wait.shared::cta.b64  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64_loop, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1849,7 +1717,6 @@ PTXLIB_FN void mbarrier_try_wait_shared_cta_b64_loop(arg::shared<8> barrier, arg
 }
 
 // mbarrier.try_wait.shared::cta.b64  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64_time_hint_loop, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1868,7 +1735,6 @@ PTXLIB_FN void mbarrier_try_wait_shared_cta_b64_time_hint_loop(
 }
 
 // mbarrier.try_wait.acquire.cluster.shared::cta.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_acquire_cluster_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1886,7 +1752,6 @@ PTXLIB_FN void mbarrier_try_wait_acquire_cluster_shared_cta_b64_loop(arg::shared
 }
 
 // mbarrier.try_wait.acquire.cluster.shared::cta.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1905,7 +1770,6 @@ PTXLIB_FN void mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint_loop(
 }
 
 // mbarrier.try_wait.relaxed.cta.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_relaxed_cta_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1923,7 +1787,6 @@ PTXLIB_FN void mbarrier_try_wait_relaxed_cta_shared_cta_b64_loop(arg::shared<8> 
 }
 
 // mbarrier.try_wait.relaxed.cta.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1942,7 +1805,6 @@ PTXLIB_FN void mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint_loop(
 }
 
 // mbarrier.try_wait.relaxed.cluster.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_relaxed_cluster_shared_cta_b64_loop(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1960,7 +1822,6 @@ PTXLIB_FN void mbarrier_try_wait_relaxed_cluster_shared_cta_b64_loop(arg::shared
 }
 
 // mbarrier.try_wait.relaxed.cluster.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1986,7 +1847,6 @@ PTXLIB_FN void mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint_loop(
 // data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.shared::cta.b64  [sm_80 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64_loop, sm_80_2abb09)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_parity_shared_cta_b64_loop(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -2004,7 +1864,6 @@ PTXLIB_FN void mbarrier_test_wait_parity_shared_cta_b64_loop(arg::shared<8> barr
 }
 
 // mbarrier.test_wait.parity.acquire.cluster.shared::cta.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64_loop(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -2023,7 +1882,6 @@ PTXLIB_FN void mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64_loop(
 }
 
 // mbarrier.test_wait.parity.relaxed.cta.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64_loop(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -2041,7 +1899,6 @@ PTXLIB_FN void mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64_loop(arg::sh
 }
 
 // mbarrier.test_wait.parity.relaxed.cluster.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64_loop(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -2060,7 +1917,6 @@ PTXLIB_FN void mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64_loop(
 }
 
 // mbarrier.try_wait.parity.shared::cta.b64  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64_loop, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_shared_cta_b64_loop(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -2078,7 +1934,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_shared_cta_b64_loop(arg::shared<8> barri
 }
 
 // mbarrier.try_wait.parity.shared::cta.b64  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64_time_hint_loop, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -2097,7 +1952,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_shared_cta_b64_time_hint_loop(
 }
 
 // mbarrier.try_wait.parity.acquire.cluster.shared::cta.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_loop(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -2116,7 +1970,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_loop(
 }
 
 // mbarrier.try_wait.parity.acquire.cluster.shared::cta.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -2135,7 +1988,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint
 }
 
 // mbarrier.try_wait.parity.relaxed.cta.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_loop(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -2153,7 +2005,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_loop(arg::sha
 }
 
 // mbarrier.try_wait.parity.relaxed.cta.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -2172,7 +2023,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint_loo
 }
 
 // mbarrier.try_wait.parity.relaxed.cluster.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_loop(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -2191,7 +2041,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_loop(
 }
 
 // mbarrier.try_wait.parity.relaxed.cluster.shared::cta.b64  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint_loop, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint_loop(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -2213,7 +2062,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint
 // The arrivals still missing just before the one that returned `state`. That one must have been `noComplete`.
 
 // mbarrier.pending_count.b64 count, state;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_pending_count_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t mbarrier_pending_count_b64(arg::b64 state) {
   uint32_t count{};
@@ -2221,6 +2069,149 @@ PTXLIB_FN uint32_t mbarrier_pending_count_b64(arg::b64 state) {
   asm("mbarrier.pending_count.b64 %0, %1;" : "=r"(count) : "l"(state.bits));
   return count;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mbarrier_init_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_init_shared_cta_b64_guarded, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_inval_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_expect_tx_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_complete_tx_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_complete_tx_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_sink, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_sink_guarded, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_count, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_shared_cta_b64_count_sink, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cta_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_shared_cluster_b64_guarded, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_shared_cluster_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_b64_guarded, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cta_b64_sink_guarded, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_b64_guarded, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_noComplete_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_arrive_noComplete_shared_cta_b64_sink, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_sink, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_count, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cta_b64_count_sink, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cta_b64_count_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cta_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cta_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cta_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cta_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_noComplete_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_test_wait_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_test_wait_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64_time_hint, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64_time_hint, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_shared_cta_b64_loop, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_test_wait_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64_loop, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_shared_cta_b64_time_hint_loop, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_shared_cta_b64_time_hint_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_shared_cta_b64_time_hint_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_shared_cta_b64_time_hint_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_parity_shared_cta_b64_loop, sm_80_2abb09)
+PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64_loop, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_parity_shared_cta_b64_time_hint_loop, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_shared_cta_b64_time_hint_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_shared_cta_b64_time_hint_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_shared_cta_b64_time_hint_loop, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_pending_count_b64, sm_80_374584)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,51 +9,39 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_840518
 #define PTXLIB_NEEDS_sm_80_840518 "sm_80 and later, PTX 7.1"
-namespace detail {
-inline constexpr bool sm_80_840518 =
-    unprobed || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 ||
-    sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a ||
-    sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 71 && (sm_80));
-}
+PTXLIB_GATE(sm_80_840518,
+    unprobed | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a |
+    sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 |
+    sm_121a | sm_121f | from_ptx<71, sm_80>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_6fd3d0
 #define PTXLIB_NEEDS_sm_90_6fd3d0 "sm_90 and later, PTX 8.0"
-namespace detail {
-inline constexpr bool sm_90_6fd3d0 =
-    unprobed || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 80 && (sm_90));
-}
+PTXLIB_GATE(sm_90_6fd3d0,
+    unprobed | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<80, sm_90>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_b638c7
 #define PTXLIB_NEEDS_sm_90_b638c7 "sm_90 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_90_b638c7 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 86 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_b638c7,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<86, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -62,7 +50,6 @@ inline constexpr bool sm_90_b638c7 =
 // into this CTA's shared memory.
 
 // mbarrier.init.b64 [barrier], count;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_init_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void mbarrier_init_b64(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -75,7 +62,6 @@ PTXLIB_FN void mbarrier_init_b64(arg::generic<8> barrier, arg::u32 count) {
 // must point into this CTA's shared memory.
 
 // mbarrier.inval.b64 [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_inval_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void mbarrier_inval_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -88,7 +74,6 @@ PTXLIB_FN void mbarrier_inval_b64(arg::generic<8> barrier) {
 // must point into the shared memory of this CTA, or of a running one in the cluster.
 
 // mbarrier.expect_tx.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_expect_tx_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -97,7 +82,6 @@ PTXLIB_FN void mbarrier_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
 }
 
 // mbarrier.expect_tx.relaxed.cluster.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -110,7 +94,6 @@ PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, a
 // into the shared memory of this CTA, or of a running one in the cluster.
 
 // mbarrier.complete_tx.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_complete_tx_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -119,7 +102,6 @@ PTXLIB_FN void mbarrier_complete_tx_b64(arg::generic<8> barrier, arg::u32 bytes)
 }
 
 // mbarrier.complete_tx.relaxed.cluster.b64 [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -137,7 +119,6 @@ PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_b64(arg::generic<8> barrier,
 // parity. `mbarrier.pending_count` reads the token. The barrier must be in this CTA.
 
 // mbarrier.arrive.noComplete.b64 state, [barrier], count;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_noComplete_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_noComplete_b64(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -158,7 +139,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_noComplete_b64(arg::generic<8> barrier, arg::
 // be in this CTA.
 
 // mbarrier.arrive_drop.noComplete.b64 state, [barrier], count;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_drop_noComplete_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_noComplete_b64(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -179,7 +159,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_noComplete_b64(arg::generic<8> barrier, 
 // and sees this thread's writes only with `release.cluster`.
 
 // mbarrier.arrive.b64 state, [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -190,7 +169,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_b64(arg::generic<8> barrier) {
 }
 
 // mbarrier.arrive.b64 _, [barrier];  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mbarrier_arrive_b64_sink, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -199,7 +177,6 @@ PTXLIB_FN void mbarrier_arrive_b64_sink(arg::generic<8> barrier) {
 }
 
 // mbarrier.arrive.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_b64_count, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -210,7 +187,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_b64_count(arg::generic<8> barrier, arg::u32 c
 }
 
 // mbarrier.arrive.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_b64_count_sink, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -219,7 +195,6 @@ PTXLIB_FN void mbarrier_arrive_b64_count_sink(arg::generic<8> barrier, arg::u32 
 }
 
 // mbarrier.arrive.release.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -230,7 +205,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64(arg::generic<8> barrier) 
 }
 
 // mbarrier.arrive.release.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -239,7 +213,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_b64_sink(arg::generic<8> barrier)
 }
 
 // mbarrier.arrive.release.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -254,7 +227,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_release_cluster_b64_count(arg::generic<8> bar
 }
 
 // mbarrier.arrive.release.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -263,7 +235,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_b64_count_sink(arg::generic<8> ba
 }
 
 // mbarrier.arrive.relaxed.cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -274,7 +245,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64(arg::generic<8> barrier) {
 }
 
 // mbarrier.arrive.relaxed.cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -283,7 +253,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_sink(arg::generic<8> barrier) {
 }
 
 // mbarrier.arrive.relaxed.cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -298,7 +267,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cta_b64_count(arg::generic<8> barrier
 }
 
 // mbarrier.arrive.relaxed.cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -307,7 +275,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_b64_count_sink(arg::generic<8> barrie
 }
 
 // mbarrier.arrive.relaxed.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -318,7 +285,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64(arg::generic<8> barrier) 
 }
 
 // mbarrier.arrive.relaxed.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -327,7 +293,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_sink(arg::generic<8> barrier)
 }
 
 // mbarrier.arrive.relaxed.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -342,7 +307,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_relaxed_cluster_b64_count(arg::generic<8> bar
 }
 
 // mbarrier.arrive.relaxed.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -357,7 +321,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_b64_count_sink(arg::generic<8> ba
 // form that returns nothing. That CTA must be running, and sees this thread's writes only with `release.cluster`.
 
 // mbarrier.arrive_drop.b64 state, [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_drop_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -368,7 +331,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_b64(arg::generic<8> barrier) {
 }
 
 // mbarrier.arrive_drop.b64 _, [barrier];  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_arrive_drop_b64_sink, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -377,7 +339,6 @@ PTXLIB_FN void mbarrier_arrive_drop_b64_sink(arg::generic<8> barrier) {
 }
 
 // mbarrier.arrive_drop.b64 state, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_b64_count, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -392,7 +353,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_b64_count(arg::generic<8> barrier, arg::
 }
 
 // mbarrier.arrive_drop.b64 _, [barrier], count;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_arrive_drop_b64_count_sink, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -401,7 +361,6 @@ PTXLIB_FN void mbarrier_arrive_drop_b64_count_sink(arg::generic<8> barrier, arg:
 }
 
 // mbarrier.arrive_drop.release.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -412,7 +371,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64(arg::generic<8> barr
 }
 
 // mbarrier.arrive_drop.release.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -421,7 +379,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_sink(arg::generic<8> bar
 }
 
 // mbarrier.arrive_drop.release.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -436,7 +393,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_release_cluster_b64_count(arg::generic<8
 }
 
 // mbarrier.arrive_drop.release.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -449,7 +405,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_b64_count_sink(arg::generic<
 }
 
 // mbarrier.arrive_drop.relaxed.cta.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -460,7 +415,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64(arg::generic<8> barrier)
 }
 
 // mbarrier.arrive_drop.relaxed.cta.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -469,7 +423,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_sink(arg::generic<8> barrier
 }
 
 // mbarrier.arrive_drop.relaxed.cta.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -484,7 +437,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cta_b64_count(arg::generic<8> ba
 }
 
 // mbarrier.arrive_drop.relaxed.cta.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -493,7 +445,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_b64_count_sink(arg::generic<8> b
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.b64 state, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -504,7 +455,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64(arg::generic<8> barr
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.b64 _, [barrier];  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_sink(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -513,7 +463,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_sink(arg::generic<8> bar
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.b64 state, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64_count(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -528,7 +477,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_relaxed_cluster_b64_count(arg::generic<8
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.b64 _, [barrier], count;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_count_sink(arg::generic<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -547,7 +495,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_b64_count_sink(arg::generic<
 // CTA must be running, and sees this thread's writes only with `release.cluster`.
 
 // mbarrier.arrive.expect_tx.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -562,7 +509,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_b64(arg::generic<8> barrier, arg::u
 }
 
 // mbarrier.arrive.expect_tx.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -571,7 +517,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_b64_sink(arg::generic<8> barrier, arg::
 }
 
 // mbarrier.arrive.expect_tx.release.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -586,7 +531,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_release_cluster_b64(arg::generic<8>
 }
 
 // mbarrier.arrive.expect_tx.release.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -599,7 +543,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_b64_sink(arg::generic<8
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -614,7 +557,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cta_b64(arg::generic<8> bar
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -627,7 +569,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_b64_sink(arg::generic<8> ba
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -642,7 +583,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_expect_tx_relaxed_cluster_b64(arg::generic<8>
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -662,7 +602,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink(arg::generic<8
 // with `release.cluster`.
 
 // mbarrier.arrive_drop.expect_tx.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -677,7 +616,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_b64(arg::generic<8> barrier, a
 }
 
 // mbarrier.arrive_drop.expect_tx.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -686,7 +624,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_b64_sink(arg::generic<8> barrier, 
 }
 
 // mbarrier.arrive_drop.expect_tx.release.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_release_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -701,7 +638,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_release_cluster_b64(arg::gener
 }
 
 // mbarrier.arrive_drop.expect_tx.release.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -714,7 +650,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink(arg::gene
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -729,7 +664,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cta_b64(arg::generic<8
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cta.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -742,7 +676,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink(arg::generic<
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 state, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -757,7 +690,6 @@ PTXLIB_FN uint64_t mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64(arg::gener
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.b64 _, [barrier], bytes;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink(arg::generic<8> barrier, arg::u32 bytes) {
   PTXLIB_CHECK(barrier);
@@ -776,7 +708,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink(arg::gene
 // clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.b64 done, [barrier], state;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_test_wait_b64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -795,7 +726,6 @@ PTXLIB_FN bool mbarrier_test_wait_b64(arg::generic<8> barrier, arg::b64 state) {
 }
 
 // mbarrier.test_wait.acquire.cluster.b64 done, [barrier], state;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_acquire_cluster_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -814,7 +744,6 @@ PTXLIB_FN bool mbarrier_test_wait_acquire_cluster_b64(arg::generic<8> barrier, a
 }
 
 // mbarrier.test_wait.relaxed.cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_relaxed_cta_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -833,7 +762,6 @@ PTXLIB_FN bool mbarrier_test_wait_relaxed_cta_b64(arg::generic<8> barrier, arg::
 }
 
 // mbarrier.test_wait.relaxed.cluster.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_relaxed_cluster_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -852,7 +780,6 @@ PTXLIB_FN bool mbarrier_test_wait_relaxed_cluster_b64(arg::generic<8> barrier, a
 }
 
 // mbarrier.try_wait.b64 done, [barrier], state;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -871,7 +798,6 @@ PTXLIB_FN bool mbarrier_try_wait_b64(arg::generic<8> barrier, arg::b64 state) {
 }
 
 // mbarrier.try_wait.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_b64_time_hint, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_b64_time_hint(arg::generic<8> barrier, arg::b64 state, arg::u32 time_hint) {
   PTXLIB_CHECK(barrier);
@@ -890,7 +816,6 @@ PTXLIB_FN bool mbarrier_try_wait_b64_time_hint(arg::generic<8> barrier, arg::b64
 }
 
 // mbarrier.try_wait.acquire.cluster.b64 done, [barrier], state;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -909,7 +834,6 @@ PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_b64(arg::generic<8> barrier, ar
 }
 
 // mbarrier.try_wait.acquire.cluster.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_b64_time_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_b64_time_hint(
     arg::generic<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -929,7 +853,6 @@ PTXLIB_FN bool mbarrier_try_wait_acquire_cluster_b64_time_hint(
 }
 
 // mbarrier.try_wait.relaxed.cta.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -948,7 +871,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_b64(arg::generic<8> barrier, arg::b
 }
 
 // mbarrier.try_wait.relaxed.cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_b64_time_hint(
     arg::generic<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -968,7 +890,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.relaxed.cluster.b64 done, [barrier], state;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_b64(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -987,7 +908,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_b64(arg::generic<8> barrier, ar
 }
 
 // mbarrier.try_wait.relaxed.cluster.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_b64_time_hint(
     arg::generic<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -1015,7 +935,6 @@ PTXLIB_FN bool mbarrier_try_wait_relaxed_cluster_b64_time_hint(
 // `ld.global.nc`.
 
 // mbarrier.test_wait.parity.b64 done, [barrier], parity;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mbarrier_test_wait_parity_b64, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1034,7 +953,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_b64(arg::generic<8> barrier, arg::u32 p
 }
 
 // mbarrier.test_wait.parity.acquire.cluster.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_acquire_cluster_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1053,7 +971,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_acquire_cluster_b64(arg::generic<8> bar
 }
 
 // mbarrier.test_wait.parity.relaxed.cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1072,7 +989,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cta_b64(arg::generic<8> barrier
 }
 
 // mbarrier.test_wait.parity.relaxed.cluster.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1091,7 +1007,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_relaxed_cluster_b64(arg::generic<8> bar
 }
 
 // mbarrier.try_wait.parity.b64 done, [barrier], parity;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_parity_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1110,7 +1025,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_b64(arg::generic<8> barrier, arg::u32 pa
 }
 
 // mbarrier.try_wait.parity.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_parity_b64_time_hint, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_b64_time_hint(arg::generic<8> barrier, arg::u32 parity, arg::u32 time_hint) {
   PTXLIB_CHECK(barrier);
@@ -1129,7 +1043,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_b64_time_hint(arg::generic<8> barrier, a
 }
 
 // mbarrier.try_wait.parity.acquire.cluster.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_b64, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1148,7 +1061,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_b64(arg::generic<8> barr
 }
 
 // mbarrier.try_wait.parity.acquire.cluster.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_b64_time_hint, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_b64_time_hint(
     arg::generic<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1168,7 +1080,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_acquire_cluster_b64_time_hint(
 }
 
 // mbarrier.try_wait.parity.relaxed.cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1187,7 +1098,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_b64(arg::generic<8> barrier,
 }
 
 // mbarrier.try_wait.parity.relaxed.cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_b64_time_hint(
     arg::generic<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1207,7 +1117,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.parity.relaxed.cluster.b64 done, [barrier], parity;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_b64, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_b64(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1226,7 +1135,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_b64(arg::generic<8> barr
 }
 
 // mbarrier.try_wait.parity.relaxed.cluster.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 8.6]
-PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_b64_time_hint, sm_90_b638c7)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_b64_time_hint(
     arg::generic<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1252,7 +1160,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_relaxed_cluster_b64_time_hint(
 // clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.b64  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mbarrier_test_wait_b64_loop, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_b64_loop(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1270,7 +1177,6 @@ PTXLIB_FN void mbarrier_test_wait_b64_loop(arg::generic<8> barrier, arg::b64 sta
 }
 
 // mbarrier.test_wait.acquire.cluster.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_acquire_cluster_b64_loop(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1288,7 +1194,6 @@ PTXLIB_FN void mbarrier_test_wait_acquire_cluster_b64_loop(arg::generic<8> barri
 }
 
 // mbarrier.try_wait.b64  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_b64_loop, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_b64_loop(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1306,7 +1211,6 @@ PTXLIB_FN void mbarrier_try_wait_b64_loop(arg::generic<8> barrier, arg::b64 stat
 }
 
 // mbarrier.try_wait.acquire.cluster.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_acquire_cluster_b64_loop(arg::generic<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -1331,7 +1235,6 @@ PTXLIB_FN void mbarrier_try_wait_acquire_cluster_b64_loop(arg::generic<8> barrie
 // shared memory. No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.b64  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mbarrier_test_wait_parity_b64_loop, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_parity_b64_loop(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1349,7 +1252,6 @@ PTXLIB_FN void mbarrier_test_wait_parity_b64_loop(arg::generic<8> barrier, arg::
 }
 
 // mbarrier.test_wait.parity.acquire.cluster.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_test_wait_parity_acquire_cluster_b64_loop(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1367,7 +1269,6 @@ PTXLIB_FN void mbarrier_test_wait_parity_acquire_cluster_b64_loop(arg::generic<8
 }
 
 // mbarrier.try_wait.parity.b64  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mbarrier_try_wait_parity_b64_loop, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_b64_loop(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1385,7 +1286,6 @@ PTXLIB_FN void mbarrier_try_wait_parity_b64_loop(arg::generic<8> barrier, arg::u
 }
 
 // mbarrier.try_wait.parity.acquire.cluster.b64  [sm_90 and later, PTX 8.0]
-PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_b64_loop, sm_90_6fd3d0)
 template <class Late = void>
 PTXLIB_FN void mbarrier_try_wait_parity_acquire_cluster_b64_loop(arg::generic<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1401,6 +1301,97 @@ PTXLIB_FN void mbarrier_try_wait_parity_acquire_cluster_b64_loop(arg::generic<8>
     : "l"(barrier.bits), "r"(parity.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mbarrier_init_b64, sm_80_374584)
+PTXLIB_HAS(mbarrier_inval_b64, sm_80_374584)
+PTXLIB_HAS(mbarrier_expect_tx_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_complete_tx_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_noComplete_b64, sm_80_374584)
+PTXLIB_HAS(mbarrier_arrive_drop_noComplete_b64, sm_80_374584)
+PTXLIB_HAS(mbarrier_arrive_b64, sm_80_374584)
+PTXLIB_HAS(mbarrier_arrive_b64_sink, sm_80_840518)
+PTXLIB_HAS(mbarrier_arrive_b64_count, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_b64_count_sink, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_b64_count_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_b64, sm_80_374584)
+PTXLIB_HAS(mbarrier_arrive_drop_b64_sink, sm_80_374584)
+PTXLIB_HAS(mbarrier_arrive_drop_b64_count, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_drop_b64_count_sink, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_b64_count_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_b64_count_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_b64_sink, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_b64_sink, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_b64, sm_80_374584)
+PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_test_wait_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_b64, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_b64_time_hint, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_b64_time_hint, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cta_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_relaxed_cluster_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_parity_b64, sm_80_840518)
+PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_parity_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_b64, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_parity_b64_time_hint, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_b64, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_b64_time_hint, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cta_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_b64, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_try_wait_parity_relaxed_cluster_b64_time_hint, sm_90_b638c7)
+PTXLIB_HAS(mbarrier_test_wait_b64_loop, sm_80_374584)
+PTXLIB_HAS(mbarrier_test_wait_acquire_cluster_b64_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_b64_loop, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_acquire_cluster_b64_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_test_wait_parity_b64_loop, sm_80_840518)
+PTXLIB_HAS(mbarrier_test_wait_parity_acquire_cluster_b64_loop, sm_90_6fd3d0)
+PTXLIB_HAS(mbarrier_try_wait_parity_b64_loop, sm_90_9fb93f)
+PTXLIB_HAS(mbarrier_try_wait_parity_acquire_cluster_b64_loop, sm_90_6fd3d0)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

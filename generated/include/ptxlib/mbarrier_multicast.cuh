@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -21,7 +19,6 @@ inline constexpr bool sm_107a_1b7479 =
 // `barrier` in its own shared memory.
 
 // mbarrier.expect_tx.shared::cluster.multicast::cluster::32b.b64 [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -35,7 +32,6 @@ PTXLIB_FN void mbarrier_expect_tx_shared_cluster_multicast_cluster_32b_b64(
 }
 
 // mbarrier.expect_tx.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -54,7 +50,6 @@ PTXLIB_FN void mbarrier_expect_tx_relaxed_cluster_shared_cluster_multicast_clust
 // own shared memory.
 
 // mbarrier.complete_tx.shared::cluster.multicast::cluster::32b.b64 [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_complete_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -68,7 +63,6 @@ PTXLIB_FN void mbarrier_complete_tx_shared_cluster_multicast_cluster_32b_b64(
 }
 
 // mbarrier.complete_tx.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -86,7 +80,6 @@ PTXLIB_FN void mbarrier_complete_tx_relaxed_cluster_shared_cluster_multicast_clu
 // running, and is signalled at the offset of `barrier` in its own shared memory. With no order it is `release.cta`.
 
 // mbarrier.arrive.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64(arg::cluster<8> barrier, arg::b32 cta_mask) {
   PTXLIB_CHECK(barrier);
@@ -99,7 +92,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64(arg::clu
 }
 
 // mbarrier.arrive.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -113,7 +105,6 @@ PTXLIB_FN void mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64_count(
 }
 
 // mbarrier.arrive.release.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -127,7 +118,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_
 }
 
 // mbarrier.arrive.release.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -141,7 +131,6 @@ PTXLIB_FN void mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -155,7 +144,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_
 }
 
 // mbarrier.arrive.relaxed.cta.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -169,7 +157,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -183,7 +170,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_
 }
 
 // mbarrier.arrive.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -202,7 +188,6 @@ PTXLIB_FN void mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_
 // shared memory. With no order it is `release.cta`.
 
 // mbarrier.arrive_drop.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -216,7 +201,6 @@ PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64(
 }
 
 // mbarrier.arrive_drop.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -230,7 +214,6 @@ PTXLIB_FN void mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64_cou
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -244,7 +227,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_clu
 }
 
 // mbarrier.arrive_drop.release.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -258,7 +240,6 @@ PTXLIB_FN void mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_clu
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -272,7 +253,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster
 }
 
 // mbarrier.arrive_drop.relaxed.cta.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -286,7 +266,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -300,7 +279,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_clu
 }
 
 // mbarrier.arrive_drop.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], count, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64_count(
     arg::cluster<8> barrier, arg::u32 count, arg::b32 cta_mask) {
@@ -319,7 +297,6 @@ PTXLIB_FN void mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_clu
 // order it is `release.cta`.
 
 // mbarrier.arrive.expect_tx.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -333,7 +310,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_shared_cluster_multicast_cluster_32b_b6
 }
 
 // mbarrier.arrive.expect_tx.release.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -347,7 +323,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_release_cluster_shared_cluster_multicas
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cta.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -361,7 +336,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_multicast_cl
 }
 
 // mbarrier.arrive.expect_tx.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -380,7 +354,6 @@ PTXLIB_FN void mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_multicas
 // of `barrier` in its own shared memory. With no order it is `release.cta`.
 
 // mbarrier.arrive_drop.expect_tx.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -394,7 +367,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_shared_cluster_multicast_cluster_3
 }
 
 // mbarrier.arrive_drop.expect_tx.release.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -408,7 +380,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_mul
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cta.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -422,7 +393,6 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_multica
 }
 
 // mbarrier.arrive_drop.expect_tx.relaxed.cluster.shared::cluster.multicast::cluster::32b.b64 _, [barrier], bytes, cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::u32 bytes, arg::b32 cta_mask) {
@@ -434,6 +404,37 @@ PTXLIB_FN void mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_mul
     : "r"(barrier.bits), "r"(bytes.bits), "r"(cta_mask.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mbarrier_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_complete_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_complete_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_release_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cta_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_release_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cta_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64_count, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_release_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cta_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(mbarrier_arrive_drop_expect_tx_relaxed_cluster_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

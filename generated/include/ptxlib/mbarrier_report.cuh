@@ -9,12 +9,9 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_c3b2c8
 #define PTXLIB_NEEDS_sm_90_c3b2c8 "sm_90 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_90_c3b2c8 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_c3b2c8,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +20,6 @@ inline constexpr bool sm_90_c3b2c8 =
 // reports.
 
 // mbarrier.init.layout::v0.shared::cta.b64 [barrier], count;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_init_layout_v0_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void mbarrier_init_layout_v0_shared_cta_b64(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -41,7 +37,6 @@ PTXLIB_FN void mbarrier_init_layout_v0_shared_cta_b64(arg::shared<8> barrier, ar
 // copies can report trouble on this layout.
 
 // mbarrier.init.layout::v1.shared::cta.b64 [barrier], count;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_init_layout_v1_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void mbarrier_init_layout_v1_shared_cta_b64(arg::shared<8> barrier, arg::u32 count) {
   PTXLIB_CHECK(barrier);
@@ -60,7 +55,6 @@ PTXLIB_FN void mbarrier_init_layout_v1_shared_cta_b64(arg::shared<8> barrier, ar
 // move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.phase_type::primary.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -79,7 +73,6 @@ PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_shared_cta_b64(arg::shared<
 }
 
 // mbarrier.test_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::b64 state) {
@@ -99,7 +92,6 @@ PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_
 }
 
 // mbarrier.test_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64(
     arg::shared<8> barrier, arg::b64 state) {
@@ -119,7 +111,6 @@ PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64(
 }
 
 // mbarrier.test_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::b64 state) {
@@ -139,7 +130,6 @@ PTXLIB_FN bool mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_
 }
 
 // mbarrier.try_wait.phase_type::primary.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_shared_cta_b64(arg::shared<8> barrier, arg::b64 state) {
   PTXLIB_CHECK(barrier);
@@ -158,7 +148,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_shared_cta_b64(arg::shared<8
 }
 
 // mbarrier.try_wait.phase_type::primary.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -178,7 +167,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_shared_cta_b64_time_hint(
 }
 
 // mbarrier.try_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::b64 state) {
@@ -198,7 +186,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b
 }
 
 // mbarrier.try_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -218,7 +205,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64(
     arg::shared<8> barrier, arg::b64 state) {
@@ -238,7 +224,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64(
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -258,7 +243,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_t
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::b64 state) {
@@ -278,7 +262,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -305,7 +288,6 @@ PTXLIB_FN bool mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b
 // `ld.global.nc`.
 
 // mbarrier.test_wait.phase_type::primary.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -328,7 +310,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_shared_cta_b
 }
 
 // mbarrier.test_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -351,7 +332,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_acquire_clus
 }
 
 // mbarrier.test_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -374,7 +354,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_relaxed_cta_
 }
 
 // mbarrier.test_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -397,7 +376,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_phase_type_primary_relaxed_clus
 }
 
 // mbarrier.try_wait.phase_type::primary.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -420,7 +398,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_shared_cta_b6
 }
 
 // mbarrier.try_wait.phase_type::primary.shared::cta.b64 done|reported, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -443,7 +420,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_shared_cta_b6
 }
 
 // mbarrier.try_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -466,7 +442,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_acquire_clust
 }
 
 // mbarrier.try_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -489,7 +464,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_acquire_clust
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -512,7 +486,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_cta_s
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -535,7 +508,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_cta_s
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::b64 state) {
@@ -558,7 +530,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_clust
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -587,7 +558,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_phase_type_primary_relaxed_clust
 // `acquire.cta`. No clobber protects `__restrict__` data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.phase_type::primary.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -613,7 +583,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_sha
 }
 
 // mbarrier.test_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -639,7 +608,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_acq
 }
 
 // mbarrier.test_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -665,7 +633,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_rel
 }
 
 // mbarrier.test_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -691,7 +658,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_phase_type_primary_rel
 }
 
 // mbarrier.try_wait.phase_type::primary.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -717,7 +683,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_shar
 }
 
 // mbarrier.try_wait.phase_type::primary.shared::cta.b64 done|reported, report, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -743,7 +708,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_shar
 }
 
 // mbarrier.try_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -769,7 +733,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_acqu
 }
 
 // mbarrier.try_wait.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, report, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -795,7 +758,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_acqu
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -821,7 +783,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_rela
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, report, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -847,7 +808,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_rela
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, report, [barrier], state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::b64 state) {
@@ -873,7 +833,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_rela
 }
 
 // mbarrier.try_wait.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, report, [barrier], state, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::b64 state, arg::u32 time_hint) {
@@ -906,7 +865,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_phase_type_primary_rela
 // data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.phase_type::primary.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -925,7 +883,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64(arg::
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -945,7 +902,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shar
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -965,7 +921,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_c
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -985,7 +940,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shar
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64(arg::shared<8> barrier, arg::u32 parity) {
   PTXLIB_CHECK(barrier);
@@ -1004,7 +958,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64(arg::s
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1024,7 +977,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_time_h
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1044,7 +996,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_share
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1064,7 +1015,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_share
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1084,7 +1034,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_ct
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1104,7 +1053,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_ct
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1124,7 +1072,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_share
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1152,7 +1099,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_share
 // become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.phase_type::primary.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1175,7 +1121,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_share
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1198,7 +1143,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_acqui
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1221,7 +1165,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_relax
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1244,7 +1187,6 @@ PTXLIB_FN results<bool, bool> mbarrier_test_wait_parity_phase_type_primary_relax
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1267,7 +1209,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_shared
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.shared::cta.b64 done|reported, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1290,7 +1231,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_shared
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1313,7 +1253,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_acquir
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1336,7 +1275,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_acquir
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1359,7 +1297,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxe
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1382,7 +1319,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxe
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1405,7 +1341,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxe
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1436,7 +1371,6 @@ PTXLIB_FN results<bool, bool> mbarrier_try_wait_parity_phase_type_primary_relaxe
 // `ld.global.nc`.
 
 // mbarrier.test_wait.parity.phase_type::primary.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1462,7 +1396,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_prim
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1488,7 +1421,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_prim
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1514,7 +1446,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_prim
 }
 
 // mbarrier.test_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1540,7 +1471,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_test_wait_parity_phase_type_prim
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1566,7 +1496,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.shared::cta.b64 done|reported, report, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1592,7 +1521,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1618,7 +1546,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.acquire.cluster.shared::cta.b64 done|reported, report, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1644,7 +1571,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1670,7 +1596,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cta.shared::cta.b64 done|reported, report, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1696,7 +1621,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, report, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1722,7 +1646,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 }
 
 // mbarrier.try_wait.parity.phase_type::primary.relaxed.cluster.shared::cta.b64 done|reported, report, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1755,7 +1678,6 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 // such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.phase_type::conditional.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1775,7 +1697,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_shared_cta_b64(
 }
 
 // mbarrier.test_wait.parity.phase_type::conditional.acquire.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1795,7 +1716,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_acquire_cluster_
 }
 
 // mbarrier.test_wait.parity.phase_type::conditional.relaxed.cta.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1815,7 +1735,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_relaxed_cta_shar
 }
 
 // mbarrier.test_wait.parity.phase_type::conditional.relaxed.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1835,7 +1754,6 @@ PTXLIB_FN bool mbarrier_test_wait_parity_phase_type_conditional_relaxed_cluster_
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1855,7 +1773,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64(
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1875,7 +1792,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64_ti
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.acquire.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1895,7 +1811,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_s
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.acquire.cluster.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1915,7 +1830,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_s
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.relaxed.cta.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1935,7 +1849,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_share
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.relaxed.cta.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1955,7 +1868,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_share
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.relaxed.cluster.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64(
     arg::shared<8> barrier, arg::u32 parity) {
@@ -1975,7 +1887,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_s
 }
 
 // mbarrier.try_wait.parity.phase_type::conditional.relaxed.cluster.shared::cta.b64 done, [barrier], parity, time_hint;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64_time_hint(
     arg::shared<8> barrier, arg::u32 parity, arg::u32 time_hint) {
@@ -1998,7 +1909,6 @@ PTXLIB_FN bool mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_s
 // The arrivals still missing just before the one that returned `state`. That one must have been `noComplete`.
 
 // mbarrier.pending_count.layout::v0.b64 count, state;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_pending_count_layout_v0_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN uint32_t mbarrier_pending_count_layout_v0_b64(arg::b64 state) {
   uint32_t count{};
@@ -2011,7 +1921,6 @@ PTXLIB_FN uint32_t mbarrier_pending_count_layout_v0_b64(arg::b64 state) {
 // Tells whether a barrier was set up with this layout.
 
 // mbarrier.check_layout.layout::v0.shared::cta.b64 matches, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_check_layout_layout_v0_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_check_layout_layout_v0_shared_cta_b64(arg::const_shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -2030,7 +1939,6 @@ PTXLIB_FN bool mbarrier_check_layout_layout_v0_shared_cta_b64(arg::const_shared<
 }
 
 // mbarrier.check_layout.layout::v1.shared::cta.b64 matches, [barrier];  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(mbarrier_check_layout_layout_v1_shared_cta_b64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN bool mbarrier_check_layout_layout_v1_shared_cta_b64(arg::const_shared<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -2047,6 +1955,98 @@ PTXLIB_FN bool mbarrier_check_layout_layout_v1_shared_cta_b64(arg::const_shared<
     : "memory");
   return matches != 0;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mbarrier_init_layout_v0_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_init_layout_v1_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_acquire_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cta_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_phase_type_primary_relaxed_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_reported_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_acquire_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cta_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_primary_relaxed_cluster_shared_cta_b64_report_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_test_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_acquire_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cta_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_try_wait_parity_phase_type_conditional_relaxed_cluster_shared_cta_b64_time_hint, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_pending_count_layout_v0_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_check_layout_layout_v0_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_HAS(mbarrier_check_layout_layout_v1_shared_cta_b64, sm_90_c3b2c8)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

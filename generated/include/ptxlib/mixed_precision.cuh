@@ -9,19 +9,15 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_0354ec
 #define PTXLIB_NEEDS_sm_100_0354ec "sm_100 and later, PTX 8.6"
-namespace detail {
-inline constexpr bool sm_100_0354ec =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100_0354ec,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -30,7 +26,6 @@ inline constexpr bool sm_107a_1b7479 =
 // with an addition. `.sat` clamps the result to [0, 1], and turns NaN into +0.
 
 // add.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -40,7 +35,6 @@ PTXLIB_FN float add_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -50,7 +44,6 @@ PTXLIB_FN float add_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -60,7 +53,6 @@ PTXLIB_FN float add_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -70,7 +62,6 @@ PTXLIB_FN float add_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rn.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rn_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rn_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -80,7 +71,6 @@ PTXLIB_FN float add_rn_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rn.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rn_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rn_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -90,7 +80,6 @@ PTXLIB_FN float add_rn_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rn.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rn_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rn_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -100,7 +89,6 @@ PTXLIB_FN float add_rn_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rn.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rn_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rn_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -110,7 +98,6 @@ PTXLIB_FN float add_rn_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rz.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rz_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rz_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -120,7 +107,6 @@ PTXLIB_FN float add_rz_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rz.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rz_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rz_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -130,7 +116,6 @@ PTXLIB_FN float add_rz_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rz.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rz_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rz_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -140,7 +125,6 @@ PTXLIB_FN float add_rz_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rz.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rz_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rz_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -150,7 +134,6 @@ PTXLIB_FN float add_rz_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rm.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rm_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rm_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -160,7 +143,6 @@ PTXLIB_FN float add_rm_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rm.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rm_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rm_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -170,7 +152,6 @@ PTXLIB_FN float add_rm_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rm.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rm_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rm_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -180,7 +161,6 @@ PTXLIB_FN float add_rm_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rm.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rm_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rm_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -190,7 +170,6 @@ PTXLIB_FN float add_rm_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rp.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rp_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rp_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -200,7 +179,6 @@ PTXLIB_FN float add_rp_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rp.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rp_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rp_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -210,7 +188,6 @@ PTXLIB_FN float add_rp_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rp.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rp_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rp_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -220,7 +197,6 @@ PTXLIB_FN float add_rp_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // add.rp.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(add_rp_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float add_rp_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -235,7 +211,6 @@ PTXLIB_FN float add_rp_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 // multiplication with an addition. `.sat` clamps the result to [0, 1], and turns NaN into +0.
 
 // sub.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -245,7 +220,6 @@ PTXLIB_FN float sub_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -255,7 +229,6 @@ PTXLIB_FN float sub_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -265,7 +238,6 @@ PTXLIB_FN float sub_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -275,7 +247,6 @@ PTXLIB_FN float sub_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rn.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rn_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rn_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -285,7 +256,6 @@ PTXLIB_FN float sub_rn_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rn.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rn_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rn_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -295,7 +265,6 @@ PTXLIB_FN float sub_rn_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rn.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rn_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rn_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -305,7 +274,6 @@ PTXLIB_FN float sub_rn_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rn.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rn_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rn_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -315,7 +283,6 @@ PTXLIB_FN float sub_rn_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rz.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rz_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rz_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -325,7 +292,6 @@ PTXLIB_FN float sub_rz_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rz.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rz_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rz_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -335,7 +301,6 @@ PTXLIB_FN float sub_rz_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rz.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rz_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rz_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -345,7 +310,6 @@ PTXLIB_FN float sub_rz_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rz.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rz_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rz_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -355,7 +319,6 @@ PTXLIB_FN float sub_rz_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rm.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rm_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rm_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -365,7 +328,6 @@ PTXLIB_FN float sub_rm_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rm.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rm_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rm_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -375,7 +337,6 @@ PTXLIB_FN float sub_rm_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rm.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rm_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rm_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -385,7 +346,6 @@ PTXLIB_FN float sub_rm_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rm.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rm_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rm_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -395,7 +355,6 @@ PTXLIB_FN float sub_rm_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rp.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rp_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rp_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -405,7 +364,6 @@ PTXLIB_FN float sub_rp_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rp.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rp_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rp_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -415,7 +373,6 @@ PTXLIB_FN float sub_rp_f32_bf16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rp.sat.f32.f16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rp_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rp_sat_f32_f16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -425,7 +382,6 @@ PTXLIB_FN float sub_rp_sat_f32_f16(arg::packed16 a, arg::f32 c) {
 }
 
 // sub.rp.sat.f32.bf16 d, a, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(sub_rp_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float sub_rp_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
   float d{};
@@ -440,7 +396,6 @@ PTXLIB_FN float sub_rp_sat_f32_bf16(arg::packed16 a, arg::f32 c) {
 // may fuse a multiplication with an addition.
 
 // add.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -450,7 +405,6 @@ PTXLIB_FN uint64_t add_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -460,7 +414,6 @@ PTXLIB_FN uint64_t add_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rn.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rn_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -470,7 +423,6 @@ PTXLIB_FN uint64_t add_rn_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rn.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rn_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -480,7 +432,6 @@ PTXLIB_FN uint64_t add_rn_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rz.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rz_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -490,7 +441,6 @@ PTXLIB_FN uint64_t add_rz_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rz.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rz_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -500,7 +450,6 @@ PTXLIB_FN uint64_t add_rz_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rm.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rm_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -510,7 +459,6 @@ PTXLIB_FN uint64_t add_rm_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rm.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rm_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -520,7 +468,6 @@ PTXLIB_FN uint64_t add_rm_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rp.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rp_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -530,7 +477,6 @@ PTXLIB_FN uint64_t add_rp_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // add.rp.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t add_rp_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -545,7 +491,6 @@ PTXLIB_FN uint64_t add_rp_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 // may fuse a multiplication with an addition.
 
 // sub.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -555,7 +500,6 @@ PTXLIB_FN uint64_t sub_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -565,7 +509,6 @@ PTXLIB_FN uint64_t sub_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rn.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rn_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -575,7 +518,6 @@ PTXLIB_FN uint64_t sub_rn_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rn.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rn_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -585,7 +527,6 @@ PTXLIB_FN uint64_t sub_rn_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rz.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rz_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -595,7 +536,6 @@ PTXLIB_FN uint64_t sub_rz_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rz.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rz_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -605,7 +545,6 @@ PTXLIB_FN uint64_t sub_rz_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rm.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rm_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -615,7 +554,6 @@ PTXLIB_FN uint64_t sub_rm_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rm.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rm_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -625,7 +563,6 @@ PTXLIB_FN uint64_t sub_rm_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rp.f32x2.f16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rp_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -635,7 +572,6 @@ PTXLIB_FN uint64_t sub_rp_f32x2_f16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 }
 
 // sub.rp.f32x2.bf16x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t sub_rp_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
   uint64_t d{};
@@ -649,7 +585,6 @@ PTXLIB_FN uint64_t sub_rp_f32x2_bf16x2_f32x2(arg::packed32 a, arg::packed64 c) {
 // results as zeros of the same sign.
 
 // add.rz.ftz.f16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rz_ftz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
   uint32_t d{};
@@ -659,7 +594,6 @@ PTXLIB_FN uint32_t add_rz_ftz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c
 }
 
 // add.rz.bf16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(add_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t add_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
   uint32_t d{};
@@ -673,7 +607,6 @@ PTXLIB_FN uint32_t add_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
 // inputs and results as zeros of the same sign.
 
 // sub.rz.ftz.f16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rz_ftz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
   uint32_t d{};
@@ -683,7 +616,6 @@ PTXLIB_FN uint32_t sub_rz_ftz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c
 }
 
 // sub.rz.bf16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(sub_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t sub_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
   uint32_t d{};
@@ -697,7 +629,6 @@ PTXLIB_FN uint32_t sub_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
 // towards zero (`.rz`), down (`.rm`) or up (`.rp`). `.sat` clamps the result to [0, 1], and turns NaN into +0.
 
 // fma.rn.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rn_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -707,7 +638,6 @@ PTXLIB_FN float fma_rn_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rn.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rn_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -717,7 +647,6 @@ PTXLIB_FN float fma_rn_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rn.sat.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rn_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -727,7 +656,6 @@ PTXLIB_FN float fma_rn_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c)
 }
 
 // fma.rn.sat.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rn_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rn_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -737,7 +665,6 @@ PTXLIB_FN float fma_rn_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c
 }
 
 // fma.rz.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rz_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -747,7 +674,6 @@ PTXLIB_FN float fma_rz_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rz.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rz_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -757,7 +683,6 @@ PTXLIB_FN float fma_rz_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rz.sat.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rz_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -767,7 +692,6 @@ PTXLIB_FN float fma_rz_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c)
 }
 
 // fma.rz.sat.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rz_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rz_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -777,7 +701,6 @@ PTXLIB_FN float fma_rz_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c
 }
 
 // fma.rm.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rm_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -787,7 +710,6 @@ PTXLIB_FN float fma_rm_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rm.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rm_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -797,7 +719,6 @@ PTXLIB_FN float fma_rm_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rm.sat.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rm_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -807,7 +728,6 @@ PTXLIB_FN float fma_rm_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c)
 }
 
 // fma.rm.sat.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rm_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rm_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -817,7 +737,6 @@ PTXLIB_FN float fma_rm_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c
 }
 
 // fma.rp.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rp_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -827,7 +746,6 @@ PTXLIB_FN float fma_rp_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rp.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rp_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -837,7 +755,6 @@ PTXLIB_FN float fma_rp_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
 }
 
 // fma.rp.sat.f32.f16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_sat_f32_f16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rp_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -847,7 +764,6 @@ PTXLIB_FN float fma_rp_sat_f32_f16(arg::packed16 a, arg::packed16 b, arg::f32 c)
 }
 
 // fma.rp.sat.f32.bf16 d, a, b, c;  [sm_100 and later, PTX 8.6]
-PTXLIB_HAS(fma_rp_sat_f32_bf16, sm_100_0354ec)
 template <class Late = void>
 PTXLIB_FN float fma_rp_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c) {
   float d{};
@@ -861,7 +777,6 @@ PTXLIB_FN float fma_rp_sat_f32_bf16(arg::packed16 a, arg::packed16 b, arg::f32 c
 // even (`.rn`), towards zero (`.rz`), down (`.rm`) or up (`.rp`).
 
 // fma.rn.f32x2.f16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rn_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rn_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -871,7 +786,6 @@ PTXLIB_FN uint64_t fma_rn_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64
 }
 
 // fma.rn.f32x2.bf16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rn_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rn_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -881,7 +795,6 @@ PTXLIB_FN uint64_t fma_rn_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed6
 }
 
 // fma.rz.f32x2.f16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rz_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rz_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -891,7 +804,6 @@ PTXLIB_FN uint64_t fma_rz_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64
 }
 
 // fma.rz.f32x2.bf16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rz_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rz_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -901,7 +813,6 @@ PTXLIB_FN uint64_t fma_rz_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed6
 }
 
 // fma.rm.f32x2.f16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rm_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rm_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -911,7 +822,6 @@ PTXLIB_FN uint64_t fma_rm_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64
 }
 
 // fma.rm.f32x2.bf16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rm_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rm_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -921,7 +831,6 @@ PTXLIB_FN uint64_t fma_rm_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed6
 }
 
 // fma.rp.f32x2.f16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rp_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rp_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -931,7 +840,6 @@ PTXLIB_FN uint64_t fma_rp_f32x2_f16x2_f32x2_f32x2(arg::packed32 a, arg::packed64
 }
 
 // fma.rp.f32x2.bf16x2.f32x2.f32x2 d, a, b, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(fma_rp_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint64_t fma_rp_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed64 b, arg::packed64 c) {
   uint64_t d{};
@@ -945,7 +853,6 @@ PTXLIB_FN uint64_t fma_rp_f32x2_bf16x2_f32x2_f32x2(arg::packed32 a, arg::packed6
 // and results as zeros of the same sign.
 
 // mul.ftz.rz.f16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mul_ftz_rz_f16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_ftz_rz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
   uint32_t d{};
@@ -955,7 +862,6 @@ PTXLIB_FN uint32_t mul_ftz_rz_f16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c
 }
 
 // mul.rz.bf16x2.f32x2.f32x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mul_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
   uint32_t d{};
@@ -968,7 +874,6 @@ PTXLIB_FN uint32_t mul_rz_bf16x2_f32x2_f32x2(arg::packed64 a, arg::packed64 c) {
 // Converts the pair `c` to the 16-bit format of `a`, and multiplies them lane by lane.
 
 // mul.bf16x2.bf16x2.f16x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mul_bf16x2_bf16x2_f16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_bf16x2_bf16x2_f16x2(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -978,7 +883,6 @@ PTXLIB_FN uint32_t mul_bf16x2_bf16x2_f16x2(arg::packed32 a, arg::packed32 c) {
 }
 
 // mul.f16x2.f16x2.bf16x2 d, a, c;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(mul_f16x2_f16x2_bf16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t mul_f16x2_f16x2_bf16x2(arg::packed32 a, arg::packed32 c) {
   uint32_t d{};
@@ -986,6 +890,101 @@ PTXLIB_FN uint32_t mul_f16x2_f16x2_bf16x2(arg::packed32 a, arg::packed32 c) {
   asm("mul.f16x2.f16x2.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(c.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(add_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rn_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rn_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rn_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rn_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rz_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rz_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rz_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rz_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rm_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rm_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rm_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rm_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rp_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rp_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_rp_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(add_rp_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rn_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rn_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rn_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rn_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rz_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rz_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rz_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rz_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rm_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rm_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rm_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rm_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rp_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rp_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(sub_rp_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(sub_rp_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(add_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rn_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rn_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rz_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rz_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rm_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rm_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rp_f32x2_f16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rp_f32x2_bf16x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(add_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rz_ftz_f16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(sub_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rn_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rn_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rn_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rn_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rz_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rz_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rz_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rz_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rm_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rm_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rm_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rm_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rp_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rp_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rp_sat_f32_f16, sm_100_0354ec)
+PTXLIB_HAS(fma_rp_sat_f32_bf16, sm_100_0354ec)
+PTXLIB_HAS(fma_rn_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rn_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rz_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rz_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rm_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rm_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rp_f32x2_f16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(fma_rp_f32x2_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(mul_ftz_rz_f16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(mul_rz_bf16x2_f32x2_f32x2, sm_107a_1b7479)
+PTXLIB_HAS(mul_bf16x2_bf16x2_f16x2, sm_107a_1b7479)
+PTXLIB_HAS(mul_f16x2_f16x2_bf16x2, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

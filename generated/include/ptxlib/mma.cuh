@@ -7,43 +7,35 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_0affa0
-#define PTXLIB_NEEDS_sm_75_0affa0 "sm_75 and later, PTX 6.5"
-namespace detail {
-inline constexpr bool sm_75_0affa0 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 65 && (sm_75));
-}
+#ifndef PTXLIB_NEEDS_sm_75_6c8820
+#define PTXLIB_NEEDS_sm_75_6c8820 "sm_75 and later, PTX 6.5"
+PTXLIB_GATE(sm_75_6c8820,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f | from_ptx<65, sm_75>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_8aa0e8
-#define PTXLIB_NEEDS_sm_75_8aa0e8 "sm_75 and later, PTX 6.4"
-namespace detail {
-inline constexpr bool sm_75_8aa0e8 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 64 && (sm_75));
-}
+#ifndef PTXLIB_NEEDS_sm_75_c4d940
+#define PTXLIB_NEEDS_sm_75_c4d940 "sm_75 and later, PTX 6.4"
+PTXLIB_GATE(sm_75_c4d940,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f | from_ptx<64, since_sm_70 | sm_75>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -51,12 +43,11 @@ inline constexpr bool sm_90_9fb93f =
 // Lane l holds columns 2 * (l % 4) and the next of D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::packed32, 2> c) {
   vec<uint32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m16n8k8.row.col.f16.f16.f16.f16 {%0, %1}, {%2, %3}, {%4}, {%5, %6};"
     : "=r"(d[0]), "=r"(d[1])
@@ -65,12 +56,11 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m16n8k8.row.col.f32.f16.f16.f32 {%0, %1, %2, %3}, {%4, %5}, {%6}, {%7, %8, %9, %10};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -79,7 +69,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
@@ -93,7 +82,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -108,7 +96,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
@@ -123,7 +110,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
@@ -138,7 +124,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
 }
 
 // mma.sync.aligned.m16n8k4.row.col.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
@@ -152,7 +137,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
@@ -171,12 +155,11 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
 // four lanes 16 above them. All 32 lanes take part. The shape was made for sm_70, and may be much slower elsewhere.
 
 // mma.sync.aligned.m8n8k4.row.row.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.row.row.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -186,12 +169,11 @@ PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -201,12 +183,11 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.row.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -216,12 +197,11 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32(
 }
 
 // mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -231,12 +211,11 @@ PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -246,12 +225,11 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.row.col.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -261,12 +239,11 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32(
 }
 
 // mma.sync.aligned.m8n8k4.col.row.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.col.row.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -276,12 +253,11 @@ PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -291,12 +267,11 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.col.row.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -306,12 +281,11 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32(
 }
 
 // mma.sync.aligned.m8n8k4.col.col.f16.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.col.col.f16.f16.f16.f16 {%0, %1, %2, %3}, {%4, %5}, {%6, %7}, {%8, %9, %10, %11};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -321,12 +295,11 @@ PTXLIB_FN vec<uint32_t, 4> mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 4> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -336,12 +309,11 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16(
 }
 
 // mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f32 d, a, b, c;  [sm_75 and later, PTX 6.4]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32, sm_75_8aa0e8)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32, sm_75_8aa0e8)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32, sm_75_c4d940)
   asm volatile(
     "mma.sync.aligned.m8n8k4.col.col.f32.f16.f16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -356,7 +328,6 @@ PTXLIB_FN vec<float, 8> mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32(
 // D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -370,7 +341,6 @@ PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64(
 }
 
 // mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -384,7 +354,6 @@ PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn(
 }
 
 // mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -398,7 +367,6 @@ PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz(
 }
 
 // mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -412,7 +380,6 @@ PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm(
 }
 
 // mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -426,7 +393,6 @@ PTXLIB_FN vec<double, 2> mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp(
 }
 
 // mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64(
     arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
@@ -440,7 +406,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64(
 }
 
 // mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn(
     arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
@@ -454,7 +419,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn(
 }
 
 // mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz(
     arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
@@ -468,7 +432,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz(
 }
 
 // mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm(
     arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
@@ -482,7 +445,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm(
 }
 
 // mma.sync.aligned.m16n8k4.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp(
     arg::list<arg::f64, 2> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 4> c) {
@@ -496,7 +458,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64(
     arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
@@ -511,7 +472,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn(
     arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
@@ -526,7 +486,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz(
     arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
@@ -541,7 +500,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm(
     arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
@@ -556,7 +514,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm(
 }
 
 // mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp(
     arg::list<arg::f64, 4> a, arg::list<arg::f64, 2> b, arg::list<arg::f64, 4> c) {
@@ -571,7 +528,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64 d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64(
     arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
@@ -587,7 +543,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rn d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn(
     arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
@@ -603,7 +558,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rz d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz(
     arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
@@ -619,7 +573,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rm d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm(
     arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
@@ -635,7 +588,6 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f64.f64.f64.f64.rp d, a, b, c;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp(
     arg::list<arg::f64, 8> a, arg::list<arg::f64, 4> b, arg::list<arg::f64, 4> c) {
@@ -649,6 +601,49 @@ PTXLIB_FN vec<double, 4> mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp(
       "d"(c.bits[2]), "d"(c.bits[3]));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f16_f16_f16_f16, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_f16_f16_f32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f32_tf32_tf32_f32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f16_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_row_f32_f16_f16_f32, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f16_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f32_f16_f16_f32, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f16_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_row_f32_f16_f16_f32, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f16_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f16, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_col_col_f32_f16_f16_f32, sm_75_c4d940)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm, sm_90_9fb93f)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

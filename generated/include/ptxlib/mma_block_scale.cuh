@@ -9,18 +9,14 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_120a_a4ece7
 #define PTXLIB_NEEDS_sm_120a_a4ece7 "sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_a4ece7 =
-    unprobed || sm_120a || sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_120a_a4ece7,
+    unprobed | sm_120a | sm_120f | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_120a_bf0345
 #define PTXLIB_NEEDS_sm_120a_bf0345 "sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.1. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_bf0345 =
-    unprobed || (ptx >= 91 && (sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_120a_bf0345,
+    unprobed | from_ptx<91, sm_120a | sm_120f | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -30,7 +26,6 @@ inline constexpr bool sm_120a_bf0345 =
 // 3) pick the byte that holds the scale. All 32 lanes take part, each with its fragment of every matrix.
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -47,7 +42,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -64,7 +58,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -81,7 +74,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -98,7 +90,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -115,7 +106,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -132,7 +122,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -149,7 +138,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -166,7 +154,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -183,7 +170,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -200,7 +186,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -217,7 +202,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -234,7 +218,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -251,7 +234,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -268,7 +250,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -285,7 +266,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -302,7 +282,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -319,7 +298,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -336,7 +314,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -353,7 +330,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -370,7 +346,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -387,7 +362,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -404,7 +378,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -421,7 +394,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -438,7 +410,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -455,7 +426,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -472,7 +442,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -489,7 +458,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -506,7 +474,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -523,7 +490,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -540,7 +506,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -557,7 +522,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -574,7 +538,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -591,7 +554,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -608,7 +570,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -625,7 +586,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -642,7 +602,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -659,7 +618,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -676,7 +634,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -693,7 +650,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -710,7 +666,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -727,7 +682,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -744,7 +698,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -761,7 +714,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -778,7 +730,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -795,7 +746,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -812,7 +762,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -829,7 +778,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -846,7 +794,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -863,7 +810,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -886,7 +832,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_sc
 // `4X` it has four, and both must be 0. All 32 lanes take part, each with its fragment of every matrix.
 
 // mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -903,7 +848,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_
 }
 
 // mma.sync.aligned.m16n8k64.row.col.kind::mxf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -920,7 +864,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_
 }
 
 // mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -937,7 +880,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_sc
 }
 
 // mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 9.1]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_bf0345)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -954,7 +896,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_sc
 }
 
 // mma.sync.aligned.m16n8k64.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue4m3 d, a, b, c, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c, arg::b32 a_scales, arg::u16 a_byte,
@@ -969,6 +910,64 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_sc
       "r"(b_scales.bits), "h"(b_byte.bits), "h"(b_thread.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_bf0345)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3, sm_120a_a4ece7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,28 +9,22 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_b5ac12
 #define PTXLIB_NEEDS_sm_100a_b5ac12 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_b5ac12 =
-    unprobed || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a || sm_120f ||
-    sm_121a || sm_121f || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_b5ac12,
+    unprobed | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f | sm_121a |
+    sm_121f | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_120a_a4ece7
 #define PTXLIB_NEEDS_sm_120a_a4ece7 "sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_a4ece7 =
-    unprobed || sm_120a || sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_120a_a4ece7,
+    unprobed | sm_120a | sm_120f | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -39,7 +33,6 @@ inline constexpr bool sm_120a_a4ece7 =
 // columns 2 * (l % 4) and the next of D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16 d, a, b, c;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16, sm_100a_b5ac12)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -54,7 +47,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e5m2.f16 d, a, b, c;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16, sm_100a_b5ac12)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -69,7 +61,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e3m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -84,7 +75,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e2m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -99,7 +89,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e4m3.e2m1.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -114,7 +103,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e4m3.f16 d, a, b, c;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16, sm_100a_b5ac12)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -129,7 +117,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e5m2.f16 d, a, b, c;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16, sm_100a_b5ac12)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -144,7 +131,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e3m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -159,7 +145,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e2m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -174,7 +159,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e5m2.e2m1.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -189,7 +173,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e4m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -204,7 +187,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e5m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -219,7 +201,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e3m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -234,7 +215,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e2m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -249,7 +229,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e3m2.e2m1.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -264,7 +243,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e4m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -279,7 +257,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e5m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -294,7 +271,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e3m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -309,7 +285,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e2m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -324,7 +299,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m3.e2m1.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -339,7 +313,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e4m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -354,7 +327,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e5m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -369,7 +341,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e3m2.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -384,7 +355,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e2m3.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -399,7 +369,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f16.e2m1.e2m1.f16 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -414,7 +383,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32 d, a, b, c;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -429,7 +397,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32 d, a, b, c;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -444,7 +411,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e3m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -459,7 +425,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e2m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -474,7 +439,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e4m3.e2m1.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -489,7 +453,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32 d, a, b, c;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -504,7 +467,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32 d, a, b, c;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -519,7 +481,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e3m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -534,7 +495,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e2m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -549,7 +509,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e5m2.e2m1.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -564,7 +523,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e4m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -579,7 +537,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e5m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -594,7 +551,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e3m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -609,7 +565,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e2m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -624,7 +579,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e3m2.e2m1.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -639,7 +593,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e4m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -654,7 +607,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e5m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -669,7 +621,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e3m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -684,7 +635,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e2m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -699,7 +649,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m3.e2m1.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -714,7 +663,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e4m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -729,7 +677,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e5m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -744,7 +691,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e3m2.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -759,7 +705,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e2m3.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -774,7 +719,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e
 }
 
 // mma.sync.aligned.m16n8k32.row.col.kind::f8f6f4.f32.e2m1.e2m1.f32 d, a, b, c;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32, sm_120a_a4ece7)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::f32, 4> c) {
@@ -787,6 +731,59 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16, sm_100a_b5ac12)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16, sm_100a_b5ac12)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16, sm_100a_b5ac12)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16, sm_100a_b5ac12)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,22 +9,18 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_89_26a083
 #define PTXLIB_NEEDS_sm_89_26a083 "sm_89 and later, PTX 8.7"
-namespace detail {
-inline constexpr bool sm_89_26a083 =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 87 && (sm_89 || sm_90 ||
-    sm_90a || sm_100 || sm_100a));
-}
+PTXLIB_GATE(sm_89_26a083,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<87, sm_89 | sm_90 | sm_90a | sm_100 |
+    sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_89_b6a926
 #define PTXLIB_NEEDS_sm_89_b6a926 "sm_89 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_89_b6a926 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 84 &&
-    (sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_89_b6a926,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, sm_89 | sm_90 |
+    sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,7 +28,6 @@ inline constexpr bool sm_89_b6a926 =
 // Lane l holds columns 2 * (l % 4) and the next of D, in row l / 4 and, with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m16n8k16.row.col.f16.e4m3.e4m3.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e4m3_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e4m3_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::packed32, 2> c) {
@@ -46,7 +41,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e4m3_f16(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f16.e4m3.e5m2.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e5m2_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e5m2_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::packed32, 2> c) {
@@ -60,7 +54,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e5m2_f16(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f16.e5m2.e4m3.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e4m3_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e4m3_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::packed32, 2> c) {
@@ -74,7 +67,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e4m3_f16(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f16.e5m2.e5m2.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e5m2_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e5m2_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::packed32, 2> c) {
@@ -88,7 +80,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e5m2_f16(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e4m3.f32 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e4m3_f32, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e4m3_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
@@ -102,7 +93,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e4m3_f32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f32.e4m3.e5m2.f32 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e5m2_f32, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e5m2_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
@@ -116,7 +106,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e5m2_f32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f32.e5m2.e4m3.f32 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e4m3_f32, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e4m3_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
@@ -130,7 +119,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e4m3_f32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.f32.e5m2.e5m2.f32 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e5m2_f32, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e5m2_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::f32, 4> c) {
@@ -144,7 +132,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e5m2_f32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e4m3.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e4m3_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e4m3_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -159,7 +146,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e4m3_f16(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f16.e4m3.e5m2.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e5m2_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e5m2_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -174,7 +160,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e5m2_f16(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e4m3.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e4m3_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e4m3_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -189,7 +174,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e4m3_f16(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f16.e5m2.e5m2.f16 d, a, b, c;  [sm_89 and later, PTX 8.7]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e5m2_f16, sm_89_26a083)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e5m2_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c) {
@@ -204,7 +188,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e5m2_f16(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e4m3.f32 d, a, b, c;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e4m3_f32, sm_89_b6a926)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
@@ -219,7 +202,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e4m3_f32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f32.e4m3.e5m2.f32 d, a, b, c;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e5m2_f32, sm_89_b6a926)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
@@ -234,7 +216,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e5m2_f32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e4m3.f32 d, a, b, c;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e4m3_f32, sm_89_b6a926)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
@@ -249,7 +230,6 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e4m3_f32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.f32.e5m2.e5m2.f32 d, a, b, c;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e5m2_f32, sm_89_b6a926)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c) {
@@ -262,6 +242,25 @@ PTXLIB_FN vec<float, 4> mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e5m2_f32(
       "f"(c.bits[1]), "f"(c.bits[2]), "f"(c.bits[3]));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e4m3_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e4m3_e5m2_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e4m3_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f16_e5m2_e5m2_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e4m3_f32, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e4m3_e5m2_f32, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e4m3_f32, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_f32_e5m2_e5m2_f32, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e4m3_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e4m3_e5m2_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e4m3_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f16_e5m2_e5m2_f16, sm_89_26a083)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e4m3_f32, sm_89_b6a926)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e4m3_e5m2_f32, sm_89_b6a926)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e4m3_f32, sm_89_b6a926)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_f32_e5m2_e5m2_f32, sm_89_b6a926)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,44 +7,36 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_08257b
-#define PTXLIB_NEEDS_sm_75_08257b "sm_75 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_75_08257b =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 70 && (sm_75));
-}
+#ifndef PTXLIB_NEEDS_sm_75_6c8820
+#define PTXLIB_NEEDS_sm_75_6c8820 "sm_75 and later, PTX 6.5"
+PTXLIB_GATE(sm_75_6c8820,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f | from_ptx<65, sm_75>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_0affa0
-#define PTXLIB_NEEDS_sm_75_0affa0 "sm_75 and later, PTX 6.5"
-namespace detail {
-inline constexpr bool sm_75_0affa0 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 65 && (sm_75));
-}
+#ifndef PTXLIB_NEEDS_sm_75_918a12
+#define PTXLIB_NEEDS_sm_75_918a12 "sm_75 and later, PTX 7.0"
+PTXLIB_GATE(sm_75_918a12,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f | from_ptx<70, sm_75>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_840518
 #define PTXLIB_NEEDS_sm_80_840518 "sm_80 and later, PTX 7.1"
-namespace detail {
-inline constexpr bool sm_80_840518 =
-    unprobed || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 ||
-    sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a ||
-    sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 71 && (sm_80));
-}
+PTXLIB_GATE(sm_80_840518,
+    unprobed | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a |
+    sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 |
+    sm_121a | sm_121f | from_ptx<71, sm_80>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -53,12 +45,11 @@ inline constexpr bool sm_80_840518 =
 // with 16 rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -67,12 +58,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32(
 }
 
 // mma.sync.aligned.m8n8k16.row.col.s32.s8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.s32.s8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -81,12 +71,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32(
 }
 
 // mma.sync.aligned.m8n8k16.row.col.s32.u8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.s32.u8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -95,12 +84,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32(
 }
 
 // mma.sync.aligned.m8n8k16.row.col.s32.u8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.s32.u8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -109,12 +97,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32(
 }
 
 // mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -123,12 +110,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s
 }
 
 // mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.s8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -137,12 +123,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s
 }
 
 // mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.s8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -151,12 +136,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s
 }
 
 // mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_u8_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 1> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_u8_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_u8_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k16.row.col.satfinite.s32.u8.u8.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -165,7 +149,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_u8_s
 }
 
 // mma.sync.aligned.m16n8k16.row.col.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_s8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -179,7 +162,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_s8_s8_s32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -193,7 +175,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_u8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -207,7 +188,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_u8_s8_s32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.s32.u8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -221,7 +201,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32(
 }
 
 // mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -235,7 +214,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_
 }
 
 // mma.sync.aligned.m16n8k16.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -249,7 +227,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_
 }
 
 // mma.sync.aligned.m16n8k16.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -263,7 +240,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_
 }
 
 // mma.sync.aligned.m16n8k16.row.col.satfinite.s32.u8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 1> b, arg::list<arg::s32, 4> c) {
@@ -277,7 +253,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_u8_
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -292,7 +267,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -307,7 +281,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -322,7 +295,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -337,7 +309,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -352,7 +323,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -367,7 +337,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -382,7 +351,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.u8.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c) {
@@ -397,12 +365,11 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_
 }
 
 // mma.sync.aligned.m8n8k32.row.col.s32.s4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.s32.s4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -411,12 +378,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32(
 }
 
 // mma.sync.aligned.m8n8k32.row.col.s32.s4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.s32.s4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -425,12 +391,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32(
 }
 
 // mma.sync.aligned.m8n8k32.row.col.s32.u4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.s32.u4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -439,12 +404,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32(
 }
 
 // mma.sync.aligned.m8n8k32.row.col.s32.u4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.s32.u4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -453,12 +417,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32(
 }
 
 // mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -467,12 +430,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s
 }
 
 // mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.s4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -481,12 +443,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s
 }
 
 // mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -495,12 +456,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s
 }
 
 // mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_u4_s32, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_u4_s32, sm_75_0affa0)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_u4_s32, sm_75_6c8820)
   asm volatile(
     "mma.sync.aligned.m8n8k32.row.col.satfinite.s32.u4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -509,7 +469,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_u4_s
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -523,7 +482,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s4_s4_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -537,7 +495,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -551,7 +508,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u4_s4_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.s32.u4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -565,7 +521,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32(
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -579,7 +534,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -593,7 +547,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -607,7 +560,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_
 }
 
 // mma.sync.aligned.m16n8k32.row.col.satfinite.s32.u4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -621,7 +573,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_u4_
 }
 
 // mma.sync.aligned.m16n8k64.row.col.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -636,7 +587,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
 }
 
 // mma.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -651,7 +601,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
 }
 
 // mma.sync.aligned.m16n8k64.row.col.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -666,7 +615,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
 }
 
 // mma.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -681,7 +629,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
 }
 
 // mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -696,7 +643,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_
 }
 
 // mma.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -711,7 +657,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_
 }
 
 // mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -726,7 +671,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_
 }
 
 // mma.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -746,7 +690,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_
 // rows, in row l / 4 + 8.
 
 // mma.sync.aligned.m8n8k128.row.col.s32.b1.b1.s32.and.popc d, a, b, c;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_and_popc, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_and_popc(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
@@ -760,12 +703,11 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_and_po
 }
 
 // mma.sync.aligned.m8n8k128.row.col.s32.b1.b1.s32.xor.popc d, a, b, c;  [sm_75 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_popc, sm_75_08257b)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_popc(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_popc, sm_75_08257b)
+  PTXLIB_REQUIRE(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_popc, sm_75_918a12)
   asm volatile(
     "mma.sync.aligned.m8n8k128.row.col.s32.b1.b1.s32.xor.popc {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -774,7 +716,6 @@ PTXLIB_FN vec<int32_t, 2> mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_po
 }
 
 // mma.sync.aligned.m16n8k128.row.col.s32.b1.b1.s32.and.popc d, a, b, c;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_popc, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_popc(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -788,7 +729,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_p
 }
 
 // mma.sync.aligned.m16n8k128.row.col.s32.b1.b1.s32.xor.popc d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_xor_popc, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_xor_popc(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 4> c) {
@@ -802,7 +742,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_xor_p
 }
 
 // mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.and.popc d, a, b, c;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_popc, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_popc(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -817,7 +756,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_p
 }
 
 // mma.sync.aligned.m16n8k256.row.col.s32.b1.b1.s32.xor.popc d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_xor_popc, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_xor_popc(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c) {
@@ -830,6 +768,63 @@ PTXLIB_FN vec<int32_t, 4> mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_xor_p
       "r"(c.bits[1]), "r"(c.bits[2]), "r"(c.bits[3]));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_s8_s8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_s8_u8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_u8_s8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_s32_u8_u8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_s8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_s8_u8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_s8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k16_row_col_satfinite_s32_u8_u8_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_s8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_s8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_u8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_s32_u8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k16_row_col_satfinite_s32_u8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_s4_s4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_s4_u4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_u4_s4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_s32_u4_u4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_s4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_s4_u4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_s4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m8n8k32_row_col_satfinite_s32_u4_u4_s32, sm_75_6c8820)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_s4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_s32_u4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k32_row_col_satfinite_s32_u4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_and_popc, sm_80_840518)
+PTXLIB_HAS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_popc, sm_75_918a12)
+PTXLIB_HAS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_popc, sm_80_840518)
+PTXLIB_HAS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_xor_popc, sm_80_374584)
+PTXLIB_HAS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_popc, sm_80_840518)
+PTXLIB_HAS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_xor_popc, sm_80_374584)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

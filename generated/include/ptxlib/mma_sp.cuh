@@ -9,22 +9,18 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_5a6ef7
 #define PTXLIB_NEEDS_sm_80_5a6ef7 "sm_80 and later, PTX 8.5"
-namespace detail {
-inline constexpr bool sm_80_5a6ef7 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 85 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_5a6ef7,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<85, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_840518
 #define PTXLIB_NEEDS_sm_80_840518 "sm_80 and later, PTX 7.1"
-namespace detail {
-inline constexpr bool sm_80_840518 =
-    unprobed || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 ||
-    sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a ||
-    sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 71 && (sm_80));
-}
+PTXLIB_GATE(sm_80_840518,
+    unprobed | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a |
+    sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 |
+    sm_121a | sm_121f | from_ptx<71, sm_80>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -35,7 +31,6 @@ inline constexpr bool sm_80_840518 =
 // matrix.
 
 // mma.sp.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -52,7 +47,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
 }
 
 // mma.sp.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -69,7 +63,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
 }
 
 // mma.sp.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -86,7 +79,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.f16.f16.f16.f16 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -103,7 +95,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16(
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -121,7 +112,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32(
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -139,7 +129,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f16.f16.f16.f16 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -156,7 +145,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.f16.f16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -173,7 +161,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f3
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -190,7 +177,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f3
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f16.f16.f16.f16 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -207,7 +193,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f32.f16.f16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -225,7 +210,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f3
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.f32.bf16.bf16.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -243,7 +227,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f3
 }
 
 // mma.sp.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -260,7 +243,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
 }
 
 // mma.sp.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -278,7 +260,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32(
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k8.row.col.f32.tf32.tf32.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -295,7 +276,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k16.row.col.f32.tf32.tf32.f32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -311,6 +291,25 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f3
       "n"(selector));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_840518)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32, sm_80_840518)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32, sm_80_5a6ef7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,26 +9,20 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_120a_58b8d1
 #define PTXLIB_NEEDS_sm_120a_58b8d1 "sm_120a, sm_121a, PTX 9.1. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_58b8d1 =
-    unprobed || (ptx >= 91 && (sm_120a || sm_121a));
-}
+PTXLIB_GATE(sm_120a_58b8d1,
+    unprobed | from_ptx<91, sm_120a | sm_121a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_120a_a4ece7
 #define PTXLIB_NEEDS_sm_120a_a4ece7 "sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_a4ece7 =
-    unprobed || sm_120a || sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_120a_a4ece7,
+    unprobed | sm_120a | sm_120f | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_120a_aa9d3c
 #define PTXLIB_NEEDS_sm_120a_aa9d3c "sm_120a, sm_121a, PTX 8.7. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_aa9d3c =
-    unprobed || sm_120a || sm_121a;
-}
+PTXLIB_GATE(sm_120a_aa9d3c,
+    unprobed | sm_120a | sm_121a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -40,7 +34,6 @@ inline constexpr bool sm_120a_aa9d3c =
 // with its fragment of every matrix.
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -60,7 +53,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -80,7 +72,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -100,7 +91,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -120,7 +110,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e4m3.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -140,7 +129,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -160,7 +148,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -180,7 +167,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -200,7 +186,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -220,7 +205,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e5m2.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -240,7 +224,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -260,7 +243,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -280,7 +262,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -300,7 +281,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -320,7 +300,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e3m2.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -340,7 +319,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -360,7 +338,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -380,7 +357,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -400,7 +376,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -420,7 +395,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m3.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -440,7 +414,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -460,7 +433,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -480,7 +452,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -500,7 +471,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -520,7 +490,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -540,7 +509,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -560,7 +528,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -580,7 +547,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -600,7 +566,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -620,7 +585,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e4m3.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -640,7 +604,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -660,7 +623,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -680,7 +642,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -700,7 +661,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -720,7 +680,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e5m2.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -740,7 +699,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -760,7 +718,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -780,7 +737,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -800,7 +756,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -820,7 +775,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e3m2.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -840,7 +794,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -860,7 +813,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -880,7 +832,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -900,7 +851,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -920,7 +870,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m3.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -940,7 +889,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e4m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -960,7 +908,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e5m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -980,7 +927,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e3m2.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1000,7 +946,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m3.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1020,7 +965,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::mxf8f6f4.block_scale.scale_vec::1X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1048,7 +992,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 // each with its fragment of every matrix.
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4.block_scale.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a, sm_121a, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1068,7 +1011,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_k
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a, sm_121a, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1088,7 +1030,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_k
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4nvf4.block_scale.scale_vec::2X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a, sm_121a, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1108,7 +1049,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_k
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue8m0 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a, sm_121a, PTX 9.1]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_58b8d1)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1128,7 +1068,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_k
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.kind::mxf4nvf4.block_scale.scale_vec::4X.f32.e2m1.e2m1.f32.ue4m3 d, a, b, c, metadata, selector, a_scales, {a_byte, a_thread}, b_scales, {b_byte, b_thread};  [sm_120a, sm_121a, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3, sm_120a_aa9d3c)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
@@ -1146,6 +1085,64 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_k
       "h"(b_thread.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_58b8d1)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3, sm_120a_aa9d3c)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,19 +9,15 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_120a_a4ece7
 #define PTXLIB_NEEDS_sm_120a_a4ece7 "sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_a4ece7 =
-    unprobed || sm_120a || sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_120a_a4ece7,
+    unprobed | sm_120a | sm_120f | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -31,7 +27,6 @@ inline constexpr bool sm_120a_a4ece7 =
 // part, each with its fragment of every matrix.
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e4m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -48,7 +43,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e5m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -65,7 +59,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e3m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -82,7 +75,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e2m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -99,7 +91,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e4m3.e2m1.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -116,7 +107,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e4m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -133,7 +123,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e5m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -150,7 +139,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e3m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -167,7 +155,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e2m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -184,7 +171,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e5m2.e2m1.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -201,7 +187,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e4m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -218,7 +203,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e5m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -235,7 +219,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e3m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -252,7 +235,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e2m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -269,7 +251,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e3m2.e2m1.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -286,7 +267,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e4m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -303,7 +283,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e5m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -320,7 +299,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e3m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -337,7 +315,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e2m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -354,7 +331,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m3.e2m1.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -371,7 +347,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e4m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -388,7 +363,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e5m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -405,7 +379,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e3m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -422,7 +395,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e2m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -439,7 +411,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f16.e2m1.e2m1.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -456,7 +427,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e4m3.f32 d, a, b, c, metadata, selector;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32, sm_100a_eac0a7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -474,7 +444,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e5m2.f32 d, a, b, c, metadata, selector;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32, sm_100a_eac0a7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -492,7 +461,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e3m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -510,7 +478,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e2m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -528,7 +495,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e4m3.e2m1.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -546,7 +512,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e4m3.f32 d, a, b, c, metadata, selector;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32, sm_100a_eac0a7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -564,7 +529,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e5m2.f32 d, a, b, c, metadata, selector;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32, sm_100a_eac0a7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -582,7 +546,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e3m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -600,7 +563,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e2m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -618,7 +580,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e5m2.e2m1.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -636,7 +597,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e4m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -654,7 +614,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e5m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -672,7 +631,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e3m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -690,7 +648,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e2m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -708,7 +665,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e3m2.e2m1.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -726,7 +682,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e4m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -744,7 +699,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e5m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -762,7 +716,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e3m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -780,7 +733,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e2m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -798,7 +750,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m3.e2m1.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -816,7 +767,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e4m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -834,7 +784,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e5m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -852,7 +801,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e3m2.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -870,7 +818,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e2m3.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -888,7 +835,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.kind::f8f6f4.f32.e2m1.e2m1.f32 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -904,6 +850,59 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
       "n"(selector));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32, sm_100a_eac0a7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32, sm_120a_a4ece7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

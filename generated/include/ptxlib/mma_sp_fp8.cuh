@@ -9,30 +9,24 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_120a_a4ece7
 #define PTXLIB_NEEDS_sm_120a_a4ece7 "sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7. With nvcc write -gencode=arch=compute_120a,code=sm_120a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_120a_a4ece7 =
-    unprobed || sm_120a || sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_120a_a4ece7,
+    unprobed | sm_120a | sm_120f | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_89_b6a926
 #define PTXLIB_NEEDS_sm_89_b6a926 "sm_89 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_89_b6a926 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 84 &&
-    (sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_89_b6a926,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, sm_89 | sm_90 |
+    sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_89_f0393b
 #define PTXLIB_NEEDS_sm_89_f0393b "sm_89 and later, PTX 8.5"
-namespace detail {
-inline constexpr bool sm_89_f0393b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 85 &&
-    (sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_89_f0393b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<85, sm_89 | sm_90 |
+    sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -42,7 +36,6 @@ inline constexpr bool sm_89_f0393b =
 // matrix.
 
 // mma.sp.sync.aligned.m16n8k64.row.col.f32.e4m3.e4m3.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, sm_89_b6a926)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -60,7 +53,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.f32.e4m3.e5m2.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, sm_89_b6a926)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -78,7 +70,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.f32.e5m2.e4m3.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, sm_89_b6a926)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -96,7 +87,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.f32.e5m2.e5m2.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.4]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, sm_89_b6a926)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -114,7 +104,6 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32(
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e4m3.e4m3.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, sm_89_f0393b)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -132,7 +121,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e4m3.e5m2.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, sm_89_f0393b)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -150,7 +138,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e5m2.e4m3.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, sm_89_f0393b)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -168,7 +155,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f32.e5m2.e5m2.f32 d, a, b, c, metadata, selector;  [sm_89 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, sm_89_f0393b)
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
@@ -186,7 +172,6 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f16.e4m3.e4m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -203,7 +188,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f16.e4m3.e5m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -220,7 +204,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f16.e5m2.e4m3.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -237,7 +220,6 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.f16.e5m2.e5m2.f16 d, a, b, c, metadata, selector;  [sm_120a and 3 more, PTX 8.7]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16, sm_120a_a4ece7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
@@ -252,6 +234,21 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
       "r"(b.bits[3]), "r"(c.bits[0]), "r"(c.bits[1]), "r"(metadata.bits), "n"(selector));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, sm_89_b6a926)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, sm_89_b6a926)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, sm_89_b6a926)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, sm_89_b6a926)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, sm_89_f0393b)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, sm_89_f0393b)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, sm_89_f0393b)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, sm_89_f0393b)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16, sm_120a_a4ece7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16, sm_120a_a4ece7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,22 +9,18 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_5a6ef7
 #define PTXLIB_NEEDS_sm_80_5a6ef7 "sm_80 and later, PTX 8.5"
-namespace detail {
-inline constexpr bool sm_80_5a6ef7 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 85 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_5a6ef7,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<85, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_840518
 #define PTXLIB_NEEDS_sm_80_840518 "sm_80 and later, PTX 7.1"
-namespace detail {
-inline constexpr bool sm_80_840518 =
-    unprobed || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 ||
-    sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a ||
-    sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 71 && (sm_80));
-}
+PTXLIB_GATE(sm_80_840518,
+    unprobed | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a |
+    sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 |
+    sm_121a | sm_121f | from_ptx<71, sm_80>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -35,7 +31,6 @@ inline constexpr bool sm_80_840518 =
 // with its fragment of every matrix.
 
 // mma.sp.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -52,7 +47,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -69,7 +63,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -86,7 +79,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -103,7 +95,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -120,7 +111,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -137,7 +127,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -154,7 +143,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_
 }
 
 // mma.sp.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -171,7 +159,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -189,7 +176,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -207,7 +193,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -225,7 +210,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -243,7 +227,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -261,7 +244,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -279,7 +261,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -297,7 +278,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -315,7 +295,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -332,7 +311,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -349,7 +327,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -366,7 +343,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -383,7 +359,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -400,7 +375,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -417,7 +391,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -434,7 +407,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k32.row.col.satfinite.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -451,7 +423,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -469,7 +440,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -487,7 +457,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -505,7 +474,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -523,7 +491,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -541,7 +508,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -559,7 +525,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.s8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -577,7 +542,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u8.u8.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -595,7 +559,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -612,7 +575,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -629,7 +591,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -646,7 +607,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -663,7 +623,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -680,7 +639,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -697,7 +655,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -714,7 +671,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_
 }
 
 // mma.sp.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -731,7 +687,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -749,7 +704,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -767,7 +721,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -785,7 +738,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -803,7 +755,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32(
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -821,7 +772,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -839,7 +789,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -857,7 +806,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4
 }
 
 // mma.sp.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32, sm_80_840518)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -875,7 +823,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -892,7 +839,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -909,7 +855,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -926,7 +871,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -943,7 +887,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -960,7 +903,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -977,7 +919,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -994,7 +935,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k64.row.col.satfinite.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1011,7 +951,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1029,7 +968,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1047,7 +985,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1065,7 +1002,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1083,7 +1019,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1101,7 +1036,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.s4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1119,7 +1053,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.s4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1137,7 +1070,6 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 }
 
 // mma.sp::ordered_metadata.sync.aligned.m16n8k128.row.col.satfinite.s32.u4.u4.s32 d, a, b, c, metadata, selector;  [sm_80 and later, PTX 8.5]
-PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32, sm_80_5a6ef7)
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
@@ -1153,6 +1085,73 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
       "n"(selector));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32, sm_80_840518)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
+PTXLIB_HAS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32, sm_80_5a6ef7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

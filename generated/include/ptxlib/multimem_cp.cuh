@@ -9,50 +9,37 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_65d989
 #define PTXLIB_NEEDS_sm_100_65d989 "sm_100 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_100_65d989 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_65d989,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100_aab197
 #define PTXLIB_NEEDS_sm_100_aab197 "sm_100 and later, PTX 9.1"
-namespace detail {
-inline constexpr bool sm_100_aab197 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 91 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_aab197,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<91, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_5da99b
 #define PTXLIB_NEEDS_sm_90_5da99b "sm_90 and later, PTX 9.1"
-namespace detail {
-inline constexpr bool sm_90_5da99b =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 91 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_5da99b,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<91, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_a40c19
 #define PTXLIB_NEEDS_sm_90_a40c19 "sm_90 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_90_a40c19 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_a40c19,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_c3b2c8
 #define PTXLIB_NEEDS_sm_90_c3b2c8 "sm_90 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_90_c3b2c8 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_c3b2c8,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -61,7 +48,6 @@ inline constexpr bool sm_90_c3b2c8 =
 // `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // multimem.cp.async.bulk.global.shared::cta.bulk_group [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_async_bulk_global_shared_cta_bulk_group, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_global_shared_cta_bulk_group(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -82,7 +68,6 @@ PTXLIB_FN void multimem_cp_async_bulk_global_shared_cta_bulk_group(
 // complete it.
 
 // multimem.cp.async.bulk.global.shared::cta.bulk_group.cp_mask [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_aab197)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -103,7 +88,6 @@ PTXLIB_FN void multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask(
 // complete it.
 
 // multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -118,7 +102,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b
 }
 
 // multimem.cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -133,7 +116,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_gro
 }
 
 // multimem.cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -148,7 +130,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b
 }
 
 // multimem.cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.b128 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -169,7 +150,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b
 // of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // multimem.cp.async.bulk.relaxed.cta.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -184,7 +164,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_c
 }
 
 // multimem.cp.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -199,7 +178,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_gro
 }
 
 // multimem.cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -214,7 +192,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_c
 }
 
 // multimem.cp.async.bulk.relaxed.sys.global.shared::cta.bulk_group.cp_mask.b128 [dst], [src], size, byte_mask;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size, arg::b16 byte_mask) {
@@ -235,7 +212,6 @@ PTXLIB_FN void multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_c
 // writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -250,7 +226,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -265,7 +240,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -280,7 +254,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u6
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -295,7 +268,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -310,7 +282,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f6
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -325,7 +296,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_no
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -340,7 +310,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_no
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -355,7 +324,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -370,7 +338,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -385,7 +352,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -400,7 +366,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -415,7 +380,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -430,7 +394,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cta.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -445,7 +408,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -460,7 +422,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -475,7 +436,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -490,7 +450,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -505,7 +464,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -520,7 +478,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -535,7 +492,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.cluster.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -550,7 +506,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_b
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -565,7 +520,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.s32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -580,7 +534,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.u64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -595,7 +548,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f32 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -610,7 +562,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.f64 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -625,7 +576,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.f16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -640,7 +590,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.add.noftz.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.3]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -655,7 +604,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.add.noftz.f32 [dst], [src], size;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -670,7 +618,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_no
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -685,7 +632,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -700,7 +646,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.min.u64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -715,7 +660,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u6
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.min.s64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -730,7 +674,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s6
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.min.f16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -745,7 +688,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f1
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.min.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -760,7 +702,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -775,7 +716,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -790,7 +730,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.max.u64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -805,7 +744,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u6
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.max.s64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -820,7 +758,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s6
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.max.f16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -835,7 +772,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f1
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.max.bf16 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -850,7 +786,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.inc.u32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -865,7 +800,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.dec.u32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -880,7 +814,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -895,7 +828,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.and.b64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -910,7 +842,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b6
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -925,7 +856,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.or.b64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -940,7 +870,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b32 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -955,7 +884,6 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b3
 }
 
 // multimem.cp.reduce.async.bulk.global.shared::cta.bulk_group.xor.b64 [dst], [src], size;  [sm_90 and later, PTX 9.1]
-PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_5da99b)
 template <class Late = void>
 PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64(
     arg::global<16> dst, arg::const_shared<16> src, arg::u32 size) {
@@ -968,6 +896,68 @@ PTXLIB_FN void multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b6
     : "l"(dst.bits), "r"(src.bits), "r"(size.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(multimem_cp_async_bulk_global_shared_cta_bulk_group, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask, sm_100_aab197)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, sm_100_65d989)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, sm_90_c3b2c8)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, sm_90_a40c19)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, sm_90_5da99b)
+PTXLIB_HAS(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, sm_90_5da99b)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

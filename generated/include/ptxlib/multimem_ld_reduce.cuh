@@ -9,31 +9,22 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_d977e0
 #define PTXLIB_NEEDS_sm_100a_d977e0 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_121a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_d977e0 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_121a;
-}
+PTXLIB_GATE(sm_100a_d977e0,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_121a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_537371
 #define PTXLIB_NEEDS_sm_90_537371 "sm_90 and later, PTX 8.2"
-namespace detail {
-inline constexpr bool sm_90_537371 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 82 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_537371,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<82, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -43,7 +34,6 @@ inline constexpr bool sm_90_537371 =
 // after an acquire can become `ld.global.nc` and return stale data.
 
 // multimem.ld_reduce.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -54,7 +44,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_add_u32(arg::const_global<4> addr) 
 }
 
 // multimem.ld_reduce.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -65,7 +54,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_global_add_s32(arg::const_global<4> addr) {
 }
 
 // multimem.ld_reduce.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -76,7 +64,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_add_u64(arg::const_global<8> addr) 
 }
 
 // multimem.ld_reduce.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -87,7 +74,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_min_u32(arg::const_global<4> addr) 
 }
 
 // multimem.ld_reduce.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -98,7 +84,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_min_u64(arg::const_global<8> addr) 
 }
 
 // multimem.ld_reduce.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -109,7 +94,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_global_min_s32(arg::const_global<4> addr) {
 }
 
 // multimem.ld_reduce.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -120,7 +104,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_global_min_s64(arg::const_global<8> addr) {
 }
 
 // multimem.ld_reduce.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -131,7 +114,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_max_u32(arg::const_global<4> addr) 
 }
 
 // multimem.ld_reduce.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -142,7 +124,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_max_u64(arg::const_global<8> addr) 
 }
 
 // multimem.ld_reduce.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -153,7 +134,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_global_max_s32(arg::const_global<4> addr) {
 }
 
 // multimem.ld_reduce.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -164,7 +144,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_global_max_s64(arg::const_global<8> addr) {
 }
 
 // multimem.ld_reduce.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -175,7 +154,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_and_b32(arg::const_global<4> addr) 
 }
 
 // multimem.ld_reduce.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -186,7 +164,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_and_b64(arg::const_global<8> addr) 
 }
 
 // multimem.ld_reduce.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -197,7 +174,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_or_b32(arg::const_global<4> addr) {
 }
 
 // multimem.ld_reduce.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -208,7 +184,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_or_b64(arg::const_global<8> addr) {
 }
 
 // multimem.ld_reduce.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -219,7 +194,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_xor_b32(arg::const_global<4> addr) 
 }
 
 // multimem.ld_reduce.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -230,7 +204,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_global_xor_b64(arg::const_global<8> addr) 
 }
 
 // multimem.ld_reduce.relaxed.cta.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -241,7 +214,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_add_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -252,7 +224,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_add_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.cta.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -263,7 +234,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_add_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -274,7 +244,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_min_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -285,7 +254,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_min_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -296,7 +264,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_min_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.cta.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cta_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -307,7 +274,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cta_global_min_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.cta.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -318,7 +284,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_max_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -329,7 +294,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_max_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -340,7 +304,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cta_global_max_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.cta.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cta_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -351,7 +314,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cta_global_max_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.cta.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -362,7 +324,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_and_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -373,7 +334,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_and_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -384,7 +344,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_or_b32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.cta.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -395,7 +354,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_or_b64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.cta.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -406,7 +364,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cta_global_xor_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cta.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -417,7 +374,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cta_global_xor_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -432,7 +388,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_add_u32(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -447,7 +402,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_add_s32(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -462,7 +416,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_add_u64(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -477,7 +430,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_min_u32(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -492,7 +444,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_min_u64(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -507,7 +458,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_min_s32(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -522,7 +472,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_min_s64(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -537,7 +486,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_max_u32(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -552,7 +500,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_max_u64(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -567,7 +514,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_cluster_global_max_s32(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -582,7 +528,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_cluster_global_max_s64(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -597,7 +542,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_and_b32(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -612,7 +556,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_and_b64(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -627,7 +570,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_or_b32(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -642,7 +584,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_or_b64(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -657,7 +598,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_cluster_global_xor_b32(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.cluster.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -672,7 +612,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_cluster_global_xor_b64(arg::const_
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -683,7 +622,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_add_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -694,7 +632,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_add_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -705,7 +642,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_add_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -716,7 +652,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_min_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -727,7 +662,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_min_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -738,7 +672,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_min_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -749,7 +682,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_min_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -760,7 +692,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_max_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -771,7 +702,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_max_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -782,7 +712,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_gpu_global_max_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -793,7 +722,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_gpu_global_max_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -804,7 +732,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_and_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -815,7 +742,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_and_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -826,7 +752,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_or_b32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -837,7 +762,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_or_b64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -848,7 +772,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_gpu_global_xor_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -859,7 +782,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_gpu_global_xor_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -870,7 +792,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -881,7 +802,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_add_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -892,7 +812,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_add_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -903,7 +822,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -914,7 +832,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_min_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -925,7 +842,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_min_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -936,7 +852,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_min_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -947,7 +862,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -958,7 +872,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_max_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -969,7 +882,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_relaxed_sys_global_max_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -980,7 +892,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_relaxed_sys_global_max_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.sys.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -991,7 +902,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_and_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1002,7 +912,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_and_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1013,7 +922,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_or_b32(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.sys.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1024,7 +932,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_or_b64(arg::const_globa
 }
 
 // multimem.ld_reduce.relaxed.sys.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1035,7 +942,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_xor_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.relaxed.sys.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1046,7 +952,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_relaxed_sys_global_xor_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1057,7 +962,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_add_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1068,7 +972,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_add_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.cta.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1079,7 +982,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_add_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1090,7 +992,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_min_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1101,7 +1002,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_min_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1112,7 +1012,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_min_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.cta.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1123,7 +1022,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_min_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.cta.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1134,7 +1032,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_max_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1145,7 +1042,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_max_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1156,7 +1052,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_cta_global_max_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.cta.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1167,7 +1062,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_cta_global_max_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.cta.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1178,7 +1072,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_and_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1189,7 +1082,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_and_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1200,7 +1092,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_or_b32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.cta.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1211,7 +1102,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_or_b64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.cta.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1222,7 +1112,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cta_global_xor_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cta.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1233,7 +1122,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cta_global_xor_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.cluster.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1248,7 +1136,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_add_u32(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1263,7 +1150,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_add_s32(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.cluster.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1278,7 +1164,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_add_u64(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1293,7 +1178,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_min_u32(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1308,7 +1192,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_min_u64(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1323,7 +1206,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_min_s32(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.cluster.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1338,7 +1220,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_min_s64(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.cluster.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1353,7 +1234,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_max_u32(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1368,7 +1248,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_max_u64(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1383,7 +1262,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_cluster_global_max_s32(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.cluster.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1398,7 +1276,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_cluster_global_max_s64(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.cluster.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1413,7 +1290,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_and_b32(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1428,7 +1304,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_and_b64(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1443,7 +1318,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_or_b32(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.cluster.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1458,7 +1332,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_or_b64(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.cluster.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1473,7 +1346,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_cluster_global_xor_b32(arg::const_
 }
 
 // multimem.ld_reduce.acquire.cluster.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1488,7 +1360,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_cluster_global_xor_b64(arg::const_
 }
 
 // multimem.ld_reduce.acquire.gpu.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1499,7 +1370,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_add_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1510,7 +1380,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_add_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.gpu.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1521,7 +1390,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_add_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1532,7 +1400,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_min_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1543,7 +1410,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_min_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1554,7 +1420,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_min_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.gpu.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1565,7 +1430,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_min_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.gpu.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1576,7 +1440,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_max_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1587,7 +1450,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_max_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1598,7 +1460,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_gpu_global_max_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.gpu.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1609,7 +1470,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_gpu_global_max_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.gpu.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1620,7 +1480,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_and_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1631,7 +1490,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_and_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1642,7 +1500,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_or_b32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.gpu.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1653,7 +1510,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_or_b64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.gpu.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1664,7 +1520,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_gpu_global_xor_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.gpu.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1675,7 +1530,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_gpu_global_xor_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1686,7 +1540,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_add_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1697,7 +1550,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_add_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_add_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1708,7 +1560,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_add_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.min.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1719,7 +1570,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.min.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_min_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1730,7 +1580,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_min_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.min.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_min_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1741,7 +1590,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_min_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.sys.global.min.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_min_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1752,7 +1600,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_min_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.sys.global.max.u32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_u32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1763,7 +1610,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_u32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.max.u64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_max_u64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1774,7 +1620,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_max_u64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.max.s32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_max_s32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1785,7 +1630,6 @@ PTXLIB_FN int32_t multimem_ld_reduce_acquire_sys_global_max_s32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.sys.global.max.s64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_max_s64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1796,7 +1640,6 @@ PTXLIB_FN int64_t multimem_ld_reduce_acquire_sys_global_max_s64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.sys.global.and.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_and_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1807,7 +1650,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_and_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.and.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_and_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1818,7 +1660,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_and_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.or.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_or_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1829,7 +1670,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_or_b32(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.sys.global.or.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_or_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1840,7 +1680,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_or_b64(arg::const_globa
 }
 
 // multimem.ld_reduce.acquire.sys.global.xor.b32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_xor_b32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1851,7 +1690,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_xor_b32(arg::const_glob
 }
 
 // multimem.ld_reduce.acquire.sys.global.xor.b64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_xor_b64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1862,7 +1700,6 @@ PTXLIB_FN uint64_t multimem_ld_reduce_acquire_sys_global_xor_b64(arg::const_glob
 }
 
 // multimem.ld_reduce.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN float multimem_ld_reduce_global_add_f32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1873,7 +1710,6 @@ PTXLIB_FN float multimem_ld_reduce_global_add_f32(arg::const_global<4> addr) {
 }
 
 // multimem.ld_reduce.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> multimem_ld_reduce_global_add_v2_f32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1888,7 +1724,6 @@ PTXLIB_FN vec<float, 2> multimem_ld_reduce_global_add_v2_f32(arg::const_global<8
 }
 
 // multimem.ld_reduce.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> multimem_ld_reduce_global_add_v4_f32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1903,7 +1738,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_global_add_v4_f32(arg::const_global<1
 }
 
 // multimem.ld_reduce.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN double multimem_ld_reduce_global_add_f64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1914,7 +1748,6 @@ PTXLIB_FN double multimem_ld_reduce_global_add_f64(arg::const_global<8> addr) {
 }
 
 // multimem.ld_reduce.global.add.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_add_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1925,7 +1758,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_add_f16x2(arg::const_global<4> addr
 }
 
 // multimem.ld_reduce.global.add.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_add_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -1936,7 +1768,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_add_bf16x2(arg::const_global<4> add
 }
 
 // multimem.ld_reduce.global.add.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1951,7 +1782,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_v2_f16x2(arg::const_glo
 }
 
 // multimem.ld_reduce.global.add.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -1966,7 +1796,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_v2_bf16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.global.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1981,7 +1810,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_f16x2(arg::const_glo
 }
 
 // multimem.ld_reduce.global.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -1996,7 +1824,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_bf16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.global.add.acc::f32.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f32_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2007,7 +1834,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f32_f16x2(arg::const_global
 }
 
 // multimem.ld_reduce.global.add.acc::f32.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f32_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2018,7 +1844,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f32_bf16x2(arg::const_globa
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2033,7 +1858,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_f16x2(arg::c
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2048,7 +1872,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_bf16x2(arg::
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2063,7 +1886,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_f16x2(arg::c
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2078,7 +1900,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_bf16x2(arg::
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN float multimem_ld_reduce_relaxed_sys_global_add_f32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2089,7 +1910,6 @@ PTXLIB_FN float multimem_ld_reduce_relaxed_sys_global_add_f32(arg::const_global<
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_f32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2104,7 +1924,6 @@ PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_f32(arg::co
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_f32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2119,7 +1938,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_f32(arg::co
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN double multimem_ld_reduce_relaxed_sys_global_add_f64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2130,7 +1948,6 @@ PTXLIB_FN double multimem_ld_reduce_relaxed_sys_global_add_f64(arg::const_global
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2141,7 +1958,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_f16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2156,7 +1972,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_bf16x2(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2171,7 +1986,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_f16x2(ar
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2186,7 +2000,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_bf16x2(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2201,7 +2014,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_f16x2(ar
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2216,7 +2028,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_bf16x2(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f32.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f32_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2231,7 +2042,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f32_f16x2(arg::
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f32.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f32_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2246,7 +2056,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f32_bf16x2(arg:
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f32.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2261,7 +2070,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f32.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2276,7 +2084,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2291,7 +2098,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2306,7 +2112,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN float multimem_ld_reduce_acquire_sys_global_add_f32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2317,7 +2122,6 @@ PTXLIB_FN float multimem_ld_reduce_acquire_sys_global_add_f32(arg::const_global<
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> multimem_ld_reduce_acquire_sys_global_add_v2_f32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2332,7 +2136,6 @@ PTXLIB_FN vec<float, 2> multimem_ld_reduce_acquire_sys_global_add_v2_f32(arg::co
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> multimem_ld_reduce_acquire_sys_global_add_v4_f32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2347,7 +2150,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_acquire_sys_global_add_v4_f32(arg::co
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.f64 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN double multimem_ld_reduce_acquire_sys_global_add_f64(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2358,7 +2160,6 @@ PTXLIB_FN double multimem_ld_reduce_acquire_sys_global_add_f64(arg::const_global
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2369,7 +2170,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_f16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2384,7 +2184,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_bf16x2(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2399,7 +2198,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_v2_f16x2(ar
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2414,7 +2212,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_v2_bf16x2(a
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2429,7 +2226,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_v4_f16x2(ar
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2444,7 +2240,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_v4_bf16x2(a
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.acc::f32.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_acc_f32_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2459,7 +2254,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_acc_f32_f16x2(arg::
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.acc::f32.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_acc_f32_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2474,7 +2268,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_add_acc_f32_bf16x2(arg:
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.acc::f32.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2489,7 +2282,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.acc::f32.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2504,7 +2296,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2519,7 +2310,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_
 }
 
 // multimem.ld_reduce.acquire.sys.global.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2534,7 +2324,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN float multimem_ld_reduce_relaxed_gpu_global_add_f32(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2545,7 +2334,6 @@ PTXLIB_FN float multimem_ld_reduce_relaxed_gpu_global_add_f32(arg::const_global<
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.v2.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_gpu_global_add_v2_f32(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2560,7 +2348,6 @@ PTXLIB_FN vec<float, 2> multimem_ld_reduce_relaxed_gpu_global_add_v2_f32(arg::co
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f32(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2575,7 +2362,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f32(arg::co
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2590,7 +2376,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2(ar
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2605,7 +2390,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2(a
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2620,7 +2404,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_
 }
 
 // multimem.ld_reduce.relaxed.gpu.global.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2635,7 +2418,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_
 }
 
 // multimem.ld_reduce.global.min.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_min_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2646,7 +2428,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_min_f16x2(arg::const_global<4> addr
 }
 
 // multimem.ld_reduce.global.min.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_min_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2657,7 +2438,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_min_bf16x2(arg::const_global<4> add
 }
 
 // multimem.ld_reduce.global.min.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_min_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2672,7 +2452,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_min_v2_f16x2(arg::const_glo
 }
 
 // multimem.ld_reduce.global.min.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_min_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2687,7 +2466,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_min_v2_bf16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.global.min.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2702,7 +2480,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_f16x2(arg::const_glo
 }
 
 // multimem.ld_reduce.global.min.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_min_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2717,7 +2494,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_bf16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.global.max.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_max_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2728,7 +2504,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_max_f16x2(arg::const_global<4> addr
 }
 
 // multimem.ld_reduce.global.max.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_max_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2739,7 +2514,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_max_bf16x2(arg::const_global<4> add
 }
 
 // multimem.ld_reduce.global.max.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_max_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2754,7 +2528,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_max_v2_f16x2(arg::const_glo
 }
 
 // multimem.ld_reduce.global.max.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_max_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2769,7 +2542,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_max_v2_bf16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.global.max.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2784,7 +2556,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_f16x2(arg::const_glo
 }
 
 // multimem.ld_reduce.global.max.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_max_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2799,7 +2570,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_bf16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2810,7 +2580,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_f16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2825,7 +2594,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_bf16x2(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2840,7 +2608,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_f16x2(ar
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2855,7 +2622,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_bf16x2(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2870,7 +2636,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_f16x2(ar
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2885,7 +2650,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_bf16x2(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2896,7 +2660,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_f16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2911,7 +2674,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_bf16x2(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v2.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_f16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2926,7 +2688,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_f16x2(ar
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v2.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_bf16x2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -2941,7 +2702,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_bf16x2(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_f16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2956,7 +2716,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_f16x2(ar
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_bf16x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -2971,7 +2730,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_bf16x2(a
 }
 
 // multimem.ld_reduce.acquire.sys.global.min.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2982,7 +2740,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_f16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.acquire.sys.global.min.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -2997,7 +2754,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_min_bf16x2(arg::const_g
 }
 
 // multimem.ld_reduce.acquire.sys.global.max.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_f16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3008,7 +2764,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_f16x2(arg::const_gl
 }
 
 // multimem.ld_reduce.acquire.sys.global.max.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_bf16x2(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3023,7 +2778,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_acquire_sys_global_max_bf16x2(arg::const_g
 }
 
 // multimem.ld_reduce.global.add.acc::f16.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f16_e4m3x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3034,7 +2788,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f16_e4m3x4(arg::const_globa
 }
 
 // multimem.ld_reduce.global.add.acc::f16.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f16_e5m2x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3045,7 +2798,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_global_add_acc_f16_e5m2x4(arg::const_globa
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f16_v2_e4m3x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3060,7 +2812,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f16_v2_e4m3x4(arg::
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f16_v2_e5m2x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3075,7 +2826,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_global_add_acc_f16_v2_e5m2x4(arg::
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f16_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3090,7 +2840,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f16_v4_e4m3x4(arg::
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f16_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3105,7 +2854,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_acc_f16_v4_e5m2x4(arg::
 }
 
 // multimem.ld_reduce.global.add.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3120,7 +2868,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_e4m3x4(arg::const_gl
 }
 
 // multimem.ld_reduce.global.add.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3135,7 +2882,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_add_v4_e5m2x4(arg::const_gl
 }
 
 // multimem.ld_reduce.global.min.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_min_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3150,7 +2896,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_e4m3x4(arg::const_gl
 }
 
 // multimem.ld_reduce.global.min.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_min_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3165,7 +2910,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_min_v4_e5m2x4(arg::const_gl
 }
 
 // multimem.ld_reduce.global.max.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_max_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3180,7 +2924,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_e4m3x4(arg::const_gl
 }
 
 // multimem.ld_reduce.global.max.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_max_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3195,7 +2938,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_global_max_v4_e5m2x4(arg::const_gl
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3210,7 +2952,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4(arg:
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f16.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3225,7 +2966,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4(arg:
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3240,7 +2980,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3255,7 +2994,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3270,7 +3008,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.acc::f16.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3285,7 +3022,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3300,7 +3036,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_e4m3x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3315,7 +3050,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_add_v4_e5m2x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3330,7 +3064,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_e4m3x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3345,7 +3078,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_min_v4_e5m2x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v4.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_e4m3x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3360,7 +3092,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_e4m3x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v4.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_e5m2x4(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3375,7 +3106,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_global_max_v4_e5m2x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_e4m3x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3390,7 +3120,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_e4m3x4(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_e5m2x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3405,7 +3134,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_add_e5m2x4(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_e4m3x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3420,7 +3148,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_e4m3x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.add.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_e5m2x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3435,7 +3162,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_add_v2_e5m2x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_e4m3x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3450,7 +3176,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_e4m3x4(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_e5m2x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3465,7 +3190,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_min_e5m2x4(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_e4m3x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3480,7 +3204,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_e4m3x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.min.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_e5m2x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3495,7 +3218,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_min_v2_e5m2x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_e4m3x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3510,7 +3232,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_e4m3x4(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_e5m2x4(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3525,7 +3246,6 @@ PTXLIB_FN uint32_t multimem_ld_reduce_relaxed_sys_global_max_e5m2x4(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v2.e4m3x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_e4m3x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3540,7 +3260,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_e4m3x4(a
 }
 
 // multimem.ld_reduce.relaxed.sys.global.max.v2.e5m2x4 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_e5m2x4(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3555,7 +3274,6 @@ PTXLIB_FN vec<uint32_t, 2> multimem_ld_reduce_relaxed_sys_global_max_v2_e5m2x4(a
 }
 
 // multimem.ld_reduce.global.add.v2.f16 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_v2_f16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3570,7 +3288,6 @@ PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_v2_f16(arg::const_globa
 }
 
 // multimem.ld_reduce.global.add.v2.bf16 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_v2_bf16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3585,7 +3302,6 @@ PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_v2_bf16(arg::const_glob
 }
 
 // multimem.ld_reduce.global.add.v4.f16 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_v4_f16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3600,7 +3316,6 @@ PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_v4_f16(arg::const_globa
 }
 
 // multimem.ld_reduce.global.add.v4.bf16 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_v4_bf16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3615,7 +3330,6 @@ PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_v4_bf16(arg::const_glob
 }
 
 // multimem.ld_reduce.global.add.v8.f16 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_v8_f16(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3631,7 +3345,6 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_v8_f16(arg::const_globa
 }
 
 // multimem.ld_reduce.global.add.v8.bf16 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_global_add_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_v8_bf16(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3647,7 +3360,6 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_v8_bf16(arg::const_glob
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v2.f16 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_f16, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_f16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3662,7 +3374,6 @@ PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_f16(arg::con
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v2.bf16 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_bf16, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_bf16(arg::const_global<4> addr) {
   PTXLIB_CHECK(addr);
@@ -3677,7 +3388,6 @@ PTXLIB_FN vec<uint16_t, 2> multimem_ld_reduce_global_add_acc_f32_v2_bf16(arg::co
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v4.f16 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_f16, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_f16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3692,7 +3402,6 @@ PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_f16(arg::con
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v4.bf16 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_bf16, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_bf16(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3707,7 +3416,6 @@ PTXLIB_FN vec<uint16_t, 4> multimem_ld_reduce_global_add_acc_f32_v4_bf16(arg::co
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v8.f16 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v8_f16, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f32_v8_f16(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3723,7 +3431,6 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f32_v8_f16(arg::con
 }
 
 // multimem.ld_reduce.global.add.acc::f32.v8.bf16 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v8_bf16, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f32_v8_bf16(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3739,7 +3446,6 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f32_v8_bf16(arg::co
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v8.e4m3 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e4m3, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e4m3(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3766,7 +3472,6 @@ PTXLIB_FN vec<uint8_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e4m3(arg::con
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v8.e4m3x2 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3782,7 +3487,6 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2(arg::
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v8.e5m2 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e5m2, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e5m2(arg::const_global<8> addr) {
   PTXLIB_CHECK(addr);
@@ -3809,7 +3513,6 @@ PTXLIB_FN vec<uint8_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e5m2(arg::con
 }
 
 // multimem.ld_reduce.global.add.acc::f16.v8.e5m2x2 value, [addr];  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e5m2x2, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e5m2x2(arg::const_global<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3825,7 +3528,6 @@ PTXLIB_FN vec<uint16_t, 8> multimem_ld_reduce_global_add_acc_f16_v8_e5m2x2(arg::
 }
 
 // multimem.ld_reduce.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> multimem_ld_reduce_add_v4_f32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3840,7 +3542,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_add_v4_f32(arg::const_generic<16> add
 }
 
 // multimem.ld_reduce.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_v4_f16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3855,7 +3556,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_v4_f16x2(arg::const_generic<16
 }
 
 // multimem.ld_reduce.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_v4_bf16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3870,7 +3570,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_v4_bf16x2(arg::const_generic<1
 }
 
 // multimem.ld_reduce.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_add_acc_f32_v4_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_acc_f32_v4_f16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3885,7 +3584,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_acc_f32_v4_f16x2(arg::const_ge
 }
 
 // multimem.ld_reduce.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_add_acc_f32_v4_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_acc_f32_v4_bf16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3900,7 +3598,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_add_acc_f32_v4_bf16x2(arg::const_g
 }
 
 // multimem.ld_reduce.relaxed.sys.add.v4.f32 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_add_v4_f32(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3915,7 +3612,6 @@ PTXLIB_FN vec<float, 4> multimem_ld_reduce_relaxed_sys_add_v4_f32(arg::const_gen
 }
 
 // multimem.ld_reduce.relaxed.sys.add.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_v4_f16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3930,7 +3626,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_v4_f16x2(arg::cons
 }
 
 // multimem.ld_reduce.relaxed.sys.add.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_v4_bf16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3945,7 +3640,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_v4_bf16x2(arg::con
 }
 
 // multimem.ld_reduce.relaxed.sys.add.acc::f32.v4.f16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_f16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_f16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3960,7 +3654,6 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_f16x2(a
 }
 
 // multimem.ld_reduce.relaxed.sys.add.acc::f32.v4.bf16x2 value, [addr];  [sm_90 and later, PTX 8.2]
-PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_bf16x2, sm_90_537371)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_bf16x2(arg::const_generic<16> addr) {
   PTXLIB_CHECK(addr);
@@ -3973,6 +3666,307 @@ PTXLIB_FN vec<uint32_t, 4> multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_bf16x2(
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(multimem_ld_reduce_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cta_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_cluster_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cta_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_cluster_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_gpu_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v2_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v2_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_gpu_global_add_acc_f32_v4_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_min_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_min_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_max_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_min_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_acquire_sys_global_max_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_min_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_min_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_max_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_max_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v2_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_acc_f16_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_add_v2_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_min_v2_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_global_max_v2_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_f16, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v2_bf16, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_f16, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v4_bf16, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v8_f16, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f32_v8_bf16, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e4m3, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e4m3x2, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e5m2, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_global_add_acc_f16_v8_e5m2x2, sm_100a_d977e0)
+PTXLIB_HAS(multimem_ld_reduce_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_add_acc_f32_v4_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_add_acc_f32_v4_bf16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_f16x2, sm_90_537371)
+PTXLIB_HAS(multimem_ld_reduce_relaxed_sys_add_acc_f32_v4_bf16x2, sm_90_537371)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

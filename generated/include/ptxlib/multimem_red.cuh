@@ -9,21 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_65d989
 #define PTXLIB_NEEDS_sm_100_65d989 "sm_100 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_100_65d989 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_65d989,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -31,7 +26,6 @@ inline constexpr bool sm_90_2b9c8b =
 // or scope it is `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
 
 // multimem.red.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -40,7 +34,6 @@ PTXLIB_FN void multimem_red_global_add_u32(arg::global<4> addr, arg::u32 value) 
 }
 
 // multimem.red.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -49,7 +42,6 @@ PTXLIB_FN void multimem_red_global_add_s32(arg::global<4> addr, arg::s32 value) 
 }
 
 // multimem.red.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -58,7 +50,6 @@ PTXLIB_FN void multimem_red_global_add_u64(arg::global<8> addr, arg::u64 value) 
 }
 
 // multimem.red.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -67,7 +58,6 @@ PTXLIB_FN void multimem_red_global_min_u32(arg::global<4> addr, arg::u32 value) 
 }
 
 // multimem.red.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -76,7 +66,6 @@ PTXLIB_FN void multimem_red_global_min_u64(arg::global<8> addr, arg::u64 value) 
 }
 
 // multimem.red.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -85,7 +74,6 @@ PTXLIB_FN void multimem_red_global_min_s32(arg::global<4> addr, arg::s32 value) 
 }
 
 // multimem.red.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -94,7 +82,6 @@ PTXLIB_FN void multimem_red_global_min_s64(arg::global<8> addr, arg::s64 value) 
 }
 
 // multimem.red.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -103,7 +90,6 @@ PTXLIB_FN void multimem_red_global_max_u32(arg::global<4> addr, arg::u32 value) 
 }
 
 // multimem.red.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -112,7 +98,6 @@ PTXLIB_FN void multimem_red_global_max_u64(arg::global<8> addr, arg::u64 value) 
 }
 
 // multimem.red.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -121,7 +106,6 @@ PTXLIB_FN void multimem_red_global_max_s32(arg::global<4> addr, arg::s32 value) 
 }
 
 // multimem.red.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -130,7 +114,6 @@ PTXLIB_FN void multimem_red_global_max_s64(arg::global<8> addr, arg::s64 value) 
 }
 
 // multimem.red.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -139,7 +122,6 @@ PTXLIB_FN void multimem_red_global_and_b32(arg::global<4> addr, arg::b32 value) 
 }
 
 // multimem.red.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -148,7 +130,6 @@ PTXLIB_FN void multimem_red_global_and_b64(arg::global<8> addr, arg::b64 value) 
 }
 
 // multimem.red.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -157,7 +138,6 @@ PTXLIB_FN void multimem_red_global_or_b32(arg::global<4> addr, arg::b32 value) {
 }
 
 // multimem.red.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -166,7 +146,6 @@ PTXLIB_FN void multimem_red_global_or_b64(arg::global<8> addr, arg::b64 value) {
 }
 
 // multimem.red.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -175,7 +154,6 @@ PTXLIB_FN void multimem_red_global_xor_b32(arg::global<4> addr, arg::b32 value) 
 }
 
 // multimem.red.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -184,7 +162,6 @@ PTXLIB_FN void multimem_red_global_xor_b64(arg::global<8> addr, arg::b64 value) 
 }
 
 // multimem.red.relaxed.cta.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -193,7 +170,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_add_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -202,7 +178,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_add_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -211,7 +186,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_add_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -220,7 +194,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_min_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -229,7 +202,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_min_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -238,7 +210,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_min_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -247,7 +218,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_min_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -256,7 +226,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_max_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -265,7 +234,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_max_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -274,7 +242,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_max_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -283,7 +250,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_max_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -292,7 +258,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_and_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -301,7 +266,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_and_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -310,7 +274,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_or_b32(arg::global<4> addr, arg::
 }
 
 // multimem.red.relaxed.cta.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -319,7 +282,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_or_b64(arg::global<8> addr, arg::
 }
 
 // multimem.red.relaxed.cta.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -328,7 +290,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_xor_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.cta.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cta_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cta_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -337,7 +298,6 @@ PTXLIB_FN void multimem_red_relaxed_cta_global_xor_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -350,7 +310,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -363,7 +322,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_add_s32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -376,7 +334,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_add_u64(arg::global<8> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -389,7 +346,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -402,7 +358,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_min_u64(arg::global<8> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -415,7 +370,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -428,7 +382,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_min_s64(arg::global<8> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -441,7 +394,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -454,7 +406,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_max_u64(arg::global<8> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -467,7 +418,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -480,7 +430,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_max_s64(arg::global<8> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -493,7 +442,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_and_b32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -506,7 +454,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_and_b64(arg::global<8> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -515,7 +462,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_or_b32(arg::global<4> addr, a
 }
 
 // multimem.red.relaxed.cluster.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -524,7 +470,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_or_b64(arg::global<8> addr, a
 }
 
 // multimem.red.relaxed.cluster.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -537,7 +482,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_xor_b32(arg::global<4> addr, 
 }
 
 // multimem.red.relaxed.cluster.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_cluster_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_cluster_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -550,7 +494,6 @@ PTXLIB_FN void multimem_red_relaxed_cluster_global_xor_b64(arg::global<8> addr, 
 }
 
 // multimem.red.relaxed.gpu.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -559,7 +502,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -568,7 +510,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -577,7 +518,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -586,7 +526,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -595,7 +534,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_min_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -604,7 +542,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -613,7 +550,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_min_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -622,7 +558,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -631,7 +566,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_max_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -640,7 +574,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -649,7 +582,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_max_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -658,7 +590,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_and_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -667,7 +598,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_and_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -676,7 +606,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_or_b32(arg::global<4> addr, arg::
 }
 
 // multimem.red.relaxed.gpu.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -685,7 +614,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_or_b64(arg::global<8> addr, arg::
 }
 
 // multimem.red.relaxed.gpu.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -694,7 +622,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_xor_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -703,7 +630,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_xor_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -712,7 +638,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -721,7 +646,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -730,7 +654,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -739,7 +662,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_min_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -748,7 +670,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_min_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -757,7 +678,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_min_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -766,7 +686,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_min_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -775,7 +694,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_max_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -784,7 +702,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_max_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -793,7 +710,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_max_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -802,7 +718,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_max_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -811,7 +726,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_and_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -820,7 +734,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_and_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -829,7 +742,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_or_b32(arg::global<4> addr, arg::
 }
 
 // multimem.red.relaxed.sys.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -838,7 +750,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_or_b64(arg::global<8> addr, arg::
 }
 
 // multimem.red.relaxed.sys.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -847,7 +758,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_xor_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -856,7 +766,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_xor_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cta.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -865,7 +774,6 @@ PTXLIB_FN void multimem_red_release_cta_global_add_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -874,7 +782,6 @@ PTXLIB_FN void multimem_red_release_cta_global_add_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -883,7 +790,6 @@ PTXLIB_FN void multimem_red_release_cta_global_add_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cta.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -892,7 +798,6 @@ PTXLIB_FN void multimem_red_release_cta_global_min_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -901,7 +806,6 @@ PTXLIB_FN void multimem_red_release_cta_global_min_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cta.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -910,7 +814,6 @@ PTXLIB_FN void multimem_red_release_cta_global_min_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -919,7 +822,6 @@ PTXLIB_FN void multimem_red_release_cta_global_min_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cta.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -928,7 +830,6 @@ PTXLIB_FN void multimem_red_release_cta_global_max_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -937,7 +838,6 @@ PTXLIB_FN void multimem_red_release_cta_global_max_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cta.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -946,7 +846,6 @@ PTXLIB_FN void multimem_red_release_cta_global_max_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -955,7 +854,6 @@ PTXLIB_FN void multimem_red_release_cta_global_max_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cta.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -964,7 +862,6 @@ PTXLIB_FN void multimem_red_release_cta_global_and_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -973,7 +870,6 @@ PTXLIB_FN void multimem_red_release_cta_global_and_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cta.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -982,7 +878,6 @@ PTXLIB_FN void multimem_red_release_cta_global_or_b32(arg::global<4> addr, arg::
 }
 
 // multimem.red.release.cta.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -991,7 +886,6 @@ PTXLIB_FN void multimem_red_release_cta_global_or_b64(arg::global<8> addr, arg::
 }
 
 // multimem.red.release.cta.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1000,7 +894,6 @@ PTXLIB_FN void multimem_red_release_cta_global_xor_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.cta.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cta_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cta_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1009,7 +902,6 @@ PTXLIB_FN void multimem_red_release_cta_global_xor_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.cluster.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1022,7 +914,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_add_u32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1035,7 +926,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_add_s32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1048,7 +938,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_add_u64(arg::global<8> addr, 
 }
 
 // multimem.red.release.cluster.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1061,7 +950,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_min_u32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1074,7 +962,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_min_u64(arg::global<8> addr, 
 }
 
 // multimem.red.release.cluster.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1087,7 +974,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_min_s32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -1100,7 +986,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_min_s64(arg::global<8> addr, 
 }
 
 // multimem.red.release.cluster.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1113,7 +998,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_max_u32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1126,7 +1010,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_max_u64(arg::global<8> addr, 
 }
 
 // multimem.red.release.cluster.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1139,7 +1022,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_max_s32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -1152,7 +1034,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_max_s64(arg::global<8> addr, 
 }
 
 // multimem.red.release.cluster.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1165,7 +1046,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_and_b32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1178,7 +1058,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_and_b64(arg::global<8> addr, 
 }
 
 // multimem.red.release.cluster.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1187,7 +1066,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_or_b32(arg::global<4> addr, a
 }
 
 // multimem.red.release.cluster.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1196,7 +1074,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_or_b64(arg::global<8> addr, a
 }
 
 // multimem.red.release.cluster.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1209,7 +1086,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_xor_b32(arg::global<4> addr, 
 }
 
 // multimem.red.release.cluster.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_cluster_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_cluster_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1222,7 +1098,6 @@ PTXLIB_FN void multimem_red_release_cluster_global_xor_b64(arg::global<8> addr, 
 }
 
 // multimem.red.release.gpu.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1231,7 +1106,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1240,7 +1114,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1249,7 +1122,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.gpu.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1258,7 +1130,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_min_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1267,7 +1138,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_min_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.gpu.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1276,7 +1146,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_min_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -1285,7 +1154,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_min_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.gpu.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1294,7 +1162,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_max_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1303,7 +1170,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_max_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.gpu.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1312,7 +1178,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_max_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -1321,7 +1186,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_max_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.gpu.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1330,7 +1194,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_and_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1339,7 +1202,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_and_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.gpu.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1348,7 +1210,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_or_b32(arg::global<4> addr, arg::
 }
 
 // multimem.red.release.gpu.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1357,7 +1218,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_or_b64(arg::global<8> addr, arg::
 }
 
 // multimem.red.release.gpu.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1366,7 +1226,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_xor_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1375,7 +1234,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_xor_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1384,7 +1242,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1393,7 +1250,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1402,7 +1258,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.min.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_min_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1411,7 +1266,6 @@ PTXLIB_FN void multimem_red_release_sys_global_min_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.min.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_min_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1420,7 +1274,6 @@ PTXLIB_FN void multimem_red_release_sys_global_min_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.min.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_min_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1429,7 +1282,6 @@ PTXLIB_FN void multimem_red_release_sys_global_min_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.min.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_min_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_min_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -1438,7 +1290,6 @@ PTXLIB_FN void multimem_red_release_sys_global_min_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.max.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_max_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -1447,7 +1298,6 @@ PTXLIB_FN void multimem_red_release_sys_global_max_u32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.max.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_max_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -1456,7 +1306,6 @@ PTXLIB_FN void multimem_red_release_sys_global_max_u64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.max.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_max_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -1465,7 +1314,6 @@ PTXLIB_FN void multimem_red_release_sys_global_max_s32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.max.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_max_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_max_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -1474,7 +1322,6 @@ PTXLIB_FN void multimem_red_release_sys_global_max_s64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.and.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_and_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1483,7 +1330,6 @@ PTXLIB_FN void multimem_red_release_sys_global_and_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.and.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_and_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_and_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1492,7 +1338,6 @@ PTXLIB_FN void multimem_red_release_sys_global_and_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.or.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_or_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1501,7 +1346,6 @@ PTXLIB_FN void multimem_red_release_sys_global_or_b32(arg::global<4> addr, arg::
 }
 
 // multimem.red.release.sys.global.or.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_or_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_or_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1510,7 +1354,6 @@ PTXLIB_FN void multimem_red_release_sys_global_or_b64(arg::global<8> addr, arg::
 }
 
 // multimem.red.release.sys.global.xor.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_xor_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1519,7 +1362,6 @@ PTXLIB_FN void multimem_red_release_sys_global_xor_b32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.xor.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_xor_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_xor_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1528,7 +1370,6 @@ PTXLIB_FN void multimem_red_release_sys_global_xor_b64(arg::global<8> addr, arg:
 }
 
 // multimem.red.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
@@ -1537,7 +1378,6 @@ PTXLIB_FN void multimem_red_global_add_f64(arg::global<8> addr, arg::f64 value) 
 }
 
 // multimem.red.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -1546,7 +1386,6 @@ PTXLIB_FN void multimem_red_global_add_f32(arg::global<4> addr, arg::f32 value) 
 }
 
 // multimem.red.global.add.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1555,7 +1394,6 @@ PTXLIB_FN void multimem_red_global_add_f16x2(arg::global<4> addr, arg::packed32 
 }
 
 // multimem.red.global.add.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1564,7 +1402,6 @@ PTXLIB_FN void multimem_red_global_add_bf16x2(arg::global<4> addr, arg::packed32
 }
 
 // multimem.red.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1577,7 +1414,6 @@ PTXLIB_FN void multimem_red_global_add_v2_f32(arg::global<8> addr, arg::list<arg
 }
 
 // multimem.red.global.add.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1590,7 +1426,6 @@ PTXLIB_FN void multimem_red_global_add_v2_f16x2(arg::global<8> addr, arg::list<a
 }
 
 // multimem.red.global.add.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1603,7 +1438,6 @@ PTXLIB_FN void multimem_red_global_add_v2_bf16x2(arg::global<8> addr, arg::list<
 }
 
 // multimem.red.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1616,7 +1450,6 @@ PTXLIB_FN void multimem_red_global_add_v4_f32(arg::global<16> addr, arg::list<ar
 }
 
 // multimem.red.global.add.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1629,7 +1462,6 @@ PTXLIB_FN void multimem_red_global_add_v4_f16x2(arg::global<16> addr, arg::list<
 }
 
 // multimem.red.global.add.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1642,7 +1474,6 @@ PTXLIB_FN void multimem_red_global_add_v4_bf16x2(arg::global<16> addr, arg::list
 }
 
 // multimem.red.relaxed.sys.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
@@ -1651,7 +1482,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_f64(arg::global<8> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -1660,7 +1490,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_f32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.sys.global.add.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1669,7 +1498,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_f16x2(arg::global<4> addr, ar
 }
 
 // multimem.red.relaxed.sys.global.add.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1678,7 +1506,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_bf16x2(arg::global<4> addr, a
 }
 
 // multimem.red.relaxed.sys.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1691,7 +1518,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_v2_f32(arg::global<8> addr, a
 }
 
 // multimem.red.relaxed.sys.global.add.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1704,7 +1530,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_v2_f16x2(arg::global<8> addr,
 }
 
 // multimem.red.relaxed.sys.global.add.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_v2_bf16x2(
     arg::global<8> addr, arg::list<arg::packed32, 2> value) {
@@ -1718,7 +1543,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_v2_bf16x2(
 }
 
 // multimem.red.relaxed.sys.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1731,7 +1555,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_v4_f32(arg::global<16> addr, 
 }
 
 // multimem.red.relaxed.sys.global.add.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -1745,7 +1568,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_v4_f16x2(
 }
 
 // multimem.red.relaxed.sys.global.add.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_global_add_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -1759,7 +1581,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_global_add_v4_bf16x2(
 }
 
 // multimem.red.release.sys.global.add.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
@@ -1768,7 +1589,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_f64(arg::global<8> addr, arg:
 }
 
 // multimem.red.release.sys.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -1777,7 +1597,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_f32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.sys.global.add.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1786,7 +1605,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_f16x2(arg::global<4> addr, ar
 }
 
 // multimem.red.release.sys.global.add.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1795,7 +1613,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_bf16x2(arg::global<4> addr, a
 }
 
 // multimem.red.release.sys.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1808,7 +1625,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_v2_f32(arg::global<8> addr, a
 }
 
 // multimem.red.release.sys.global.add.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1821,7 +1637,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_v2_f16x2(arg::global<8> addr,
 }
 
 // multimem.red.release.sys.global.add.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_v2_bf16x2(
     arg::global<8> addr, arg::list<arg::packed32, 2> value) {
@@ -1835,7 +1650,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_v2_bf16x2(
 }
 
 // multimem.red.release.sys.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1848,7 +1662,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_v4_f32(arg::global<16> addr, 
 }
 
 // multimem.red.release.sys.global.add.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -1862,7 +1675,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_v4_f16x2(
 }
 
 // multimem.red.release.sys.global.add.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_global_add_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -1876,7 +1688,6 @@ PTXLIB_FN void multimem_red_release_sys_global_add_v4_bf16x2(
 }
 
 // multimem.red.relaxed.gpu.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -1885,7 +1696,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_f32(arg::global<4> addr, arg:
 }
 
 // multimem.red.relaxed.gpu.global.add.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1894,7 +1704,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_f16x2(arg::global<4> addr, ar
 }
 
 // multimem.red.relaxed.gpu.global.add.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1903,7 +1712,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_bf16x2(arg::global<4> addr, a
 }
 
 // multimem.red.relaxed.gpu.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1916,7 +1724,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, 
 }
 
 // multimem.red.relaxed.gpu.global.add.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -1930,7 +1737,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_f16x2(
 }
 
 // multimem.red.relaxed.gpu.global.add.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -1944,7 +1750,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_global_add_v4_bf16x2(
 }
 
 // multimem.red.release.gpu.global.add.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -1953,7 +1758,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_f32(arg::global<4> addr, arg:
 }
 
 // multimem.red.release.gpu.global.add.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1962,7 +1766,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_f16x2(arg::global<4> addr, ar
 }
 
 // multimem.red.release.gpu.global.add.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -1971,7 +1774,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_bf16x2(arg::global<4> addr, a
 }
 
 // multimem.red.release.gpu.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1984,7 +1786,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_v4_f32(arg::global<16> addr, 
 }
 
 // multimem.red.release.gpu.global.add.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -1998,7 +1799,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_v4_f16x2(
 }
 
 // multimem.red.release.gpu.global.add.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_global_add_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value) {
@@ -2012,7 +1812,6 @@ PTXLIB_FN void multimem_red_release_gpu_global_add_v4_bf16x2(
 }
 
 // multimem.red.global.add.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2025,7 +1824,6 @@ PTXLIB_FN void multimem_red_global_add_v2_f16(arg::global<4> addr, arg::list<arg
 }
 
 // multimem.red.global.add.v2.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2038,7 +1836,6 @@ PTXLIB_FN void multimem_red_global_add_v2_bf16(arg::global<4> addr, arg::list<ar
 }
 
 // multimem.red.global.add.v4.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -2051,7 +1848,6 @@ PTXLIB_FN void multimem_red_global_add_v4_f16(arg::global<8> addr, arg::list<arg
 }
 
 // multimem.red.global.add.v4.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -2064,7 +1860,6 @@ PTXLIB_FN void multimem_red_global_add_v4_bf16(arg::global<8> addr, arg::list<ar
 }
 
 // multimem.red.global.add.v8.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -2078,7 +1873,6 @@ PTXLIB_FN void multimem_red_global_add_v8_f16(arg::global<16> addr, arg::list<ar
 }
 
 // multimem.red.global.add.v8.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_global_add_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_global_add_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -2092,7 +1886,6 @@ PTXLIB_FN void multimem_red_global_add_v8_bf16(arg::global<16> addr, arg::list<a
 }
 
 // multimem.red.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2101,7 +1894,6 @@ PTXLIB_FN void multimem_red_add_u32(arg::generic<4> addr, arg::u32 value) {
 }
 
 // multimem.red.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -2110,7 +1902,6 @@ PTXLIB_FN void multimem_red_add_s32(arg::generic<4> addr, arg::s32 value) {
 }
 
 // multimem.red.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -2119,7 +1910,6 @@ PTXLIB_FN void multimem_red_add_u64(arg::generic<8> addr, arg::u64 value) {
 }
 
 // multimem.red.relaxed.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2128,7 +1918,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_add_u32(arg::generic<4> addr, arg::u32 v
 }
 
 // multimem.red.relaxed.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -2137,7 +1926,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_add_s32(arg::generic<4> addr, arg::s32 v
 }
 
 // multimem.red.relaxed.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -2146,7 +1934,6 @@ PTXLIB_FN void multimem_red_relaxed_gpu_add_u64(arg::generic<8> addr, arg::u64 v
 }
 
 // multimem.red.relaxed.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2155,7 +1942,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_add_u32(arg::generic<4> addr, arg::u32 v
 }
 
 // multimem.red.relaxed.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -2164,7 +1950,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_add_s32(arg::generic<4> addr, arg::s32 v
 }
 
 // multimem.red.relaxed.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -2173,7 +1958,6 @@ PTXLIB_FN void multimem_red_relaxed_sys_add_u64(arg::generic<8> addr, arg::u64 v
 }
 
 // multimem.red.release.gpu.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2182,7 +1966,6 @@ PTXLIB_FN void multimem_red_release_gpu_add_u32(arg::generic<4> addr, arg::u32 v
 }
 
 // multimem.red.release.gpu.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -2191,7 +1974,6 @@ PTXLIB_FN void multimem_red_release_gpu_add_s32(arg::generic<4> addr, arg::s32 v
 }
 
 // multimem.red.release.gpu.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_gpu_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -2200,7 +1982,6 @@ PTXLIB_FN void multimem_red_release_gpu_add_u64(arg::generic<8> addr, arg::u64 v
 }
 
 // multimem.red.release.sys.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_add_u32(arg::generic<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2209,7 +1990,6 @@ PTXLIB_FN void multimem_red_release_sys_add_u32(arg::generic<4> addr, arg::u32 v
 }
 
 // multimem.red.release.sys.add.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_add_s32(arg::generic<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -2218,7 +1998,6 @@ PTXLIB_FN void multimem_red_release_sys_add_s32(arg::generic<4> addr, arg::s32 v
 }
 
 // multimem.red.release.sys.add.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_red_release_sys_add_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -2232,7 +2011,6 @@ PTXLIB_FN void multimem_red_release_sys_add_u64(arg::generic<8> addr, arg::u64 v
 // access.
 
 // multimem.red.async.release.gpu.global.add.u32 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_red_async_release_gpu_global_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_red_async_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2245,7 +2023,6 @@ PTXLIB_FN void multimem_red_async_release_gpu_global_add_u32(arg::global<4> addr
 }
 
 // multimem.red.async.release.gpu.global.add.s32 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_red_async_release_gpu_global_add_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_red_async_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -2258,7 +2035,6 @@ PTXLIB_FN void multimem_red_async_release_gpu_global_add_s32(arg::global<4> addr
 }
 
 // multimem.red.async.release.gpu.global.add.u64 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_red_async_release_gpu_global_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_red_async_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -2271,7 +2047,6 @@ PTXLIB_FN void multimem_red_async_release_gpu_global_add_u64(arg::global<8> addr
 }
 
 // multimem.red.async.release.sys.global.add.u32 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_red_async_release_sys_global_add_u32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_red_async_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -2284,7 +2059,6 @@ PTXLIB_FN void multimem_red_async_release_sys_global_add_u32(arg::global<4> addr
 }
 
 // multimem.red.async.release.sys.global.add.s32 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_red_async_release_sys_global_add_s32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_red_async_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -2297,7 +2071,6 @@ PTXLIB_FN void multimem_red_async_release_sys_global_add_s32(arg::global<4> addr
 }
 
 // multimem.red.async.release.sys.global.add.u64 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_red_async_release_sys_global_add_u64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_red_async_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -2308,6 +2081,231 @@ PTXLIB_FN void multimem_red_async_release_sys_global_add_u64(arg::global<8> addr
     : "l"(addr.bits), "l"(value.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(multimem_red_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cta_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_cluster_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cta_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_cluster_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_min_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_min_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_max_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_max_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_and_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_or_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_xor_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_global_add_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_global_add_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_gpu_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_relaxed_sys_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_gpu_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_release_sys_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_red_async_release_gpu_global_add_u32, sm_100_65d989)
+PTXLIB_HAS(multimem_red_async_release_gpu_global_add_s32, sm_100_65d989)
+PTXLIB_HAS(multimem_red_async_release_gpu_global_add_u64, sm_100_65d989)
+PTXLIB_HAS(multimem_red_async_release_sys_global_add_u32, sm_100_65d989)
+PTXLIB_HAS(multimem_red_async_release_sys_global_add_s32, sm_100_65d989)
+PTXLIB_HAS(multimem_red_async_release_sys_global_add_u64, sm_100_65d989)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

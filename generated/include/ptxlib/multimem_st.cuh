@@ -9,30 +9,22 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_65d989
 #define PTXLIB_NEEDS_sm_100_65d989 "sm_100 and later, PTX 9.3"
-namespace detail {
-inline constexpr bool sm_100_65d989 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 93 && (sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_100_65d989,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<93, sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_d977e0
 #define PTXLIB_NEEDS_sm_100a_d977e0 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_121a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_d977e0 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_121a;
-}
+PTXLIB_GATE(sm_100a_d977e0,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_121a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -40,7 +32,6 @@ inline constexpr bool sm_90_2b9c8b =
 // no order the store is weak. `addr` must be a multicast address, aligned to the whole access.
 
 // multimem.st.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -49,7 +40,6 @@ PTXLIB_FN void multimem_st_global_b32(arg::global<4> addr, arg::b32 value) {
 }
 
 // multimem.st.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -58,7 +48,6 @@ PTXLIB_FN void multimem_st_global_b64(arg::global<8> addr, arg::b64 value) {
 }
 
 // multimem.st.relaxed.cta.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_cta_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_cta_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -67,7 +56,6 @@ PTXLIB_FN void multimem_st_relaxed_cta_global_b32(arg::global<4> addr, arg::b32 
 }
 
 // multimem.st.relaxed.cta.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_cta_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_cta_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -76,7 +64,6 @@ PTXLIB_FN void multimem_st_relaxed_cta_global_b64(arg::global<8> addr, arg::b64 
 }
 
 // multimem.st.relaxed.cluster.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_cluster_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_cluster_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -85,7 +72,6 @@ PTXLIB_FN void multimem_st_relaxed_cluster_global_b32(arg::global<4> addr, arg::
 }
 
 // multimem.st.relaxed.cluster.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_cluster_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_cluster_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -94,7 +80,6 @@ PTXLIB_FN void multimem_st_relaxed_cluster_global_b64(arg::global<8> addr, arg::
 }
 
 // multimem.st.relaxed.gpu.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_gpu_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -103,7 +88,6 @@ PTXLIB_FN void multimem_st_relaxed_gpu_global_b32(arg::global<4> addr, arg::b32 
 }
 
 // multimem.st.relaxed.gpu.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_gpu_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -112,7 +96,6 @@ PTXLIB_FN void multimem_st_relaxed_gpu_global_b64(arg::global<8> addr, arg::b64 
 }
 
 // multimem.st.relaxed.sys.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -121,7 +104,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_b32(arg::global<4> addr, arg::b32 
 }
 
 // multimem.st.relaxed.sys.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -130,7 +112,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_b64(arg::global<8> addr, arg::b64 
 }
 
 // multimem.st.release.cta.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_cta_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_cta_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -139,7 +120,6 @@ PTXLIB_FN void multimem_st_release_cta_global_b32(arg::global<4> addr, arg::b32 
 }
 
 // multimem.st.release.cta.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_cta_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_cta_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -148,7 +128,6 @@ PTXLIB_FN void multimem_st_release_cta_global_b64(arg::global<8> addr, arg::b64 
 }
 
 // multimem.st.release.cluster.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_cluster_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_cluster_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -157,7 +136,6 @@ PTXLIB_FN void multimem_st_release_cluster_global_b32(arg::global<4> addr, arg::
 }
 
 // multimem.st.release.cluster.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_cluster_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_cluster_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -166,7 +144,6 @@ PTXLIB_FN void multimem_st_release_cluster_global_b64(arg::global<8> addr, arg::
 }
 
 // multimem.st.release.gpu.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_gpu_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_gpu_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -175,7 +152,6 @@ PTXLIB_FN void multimem_st_release_gpu_global_b32(arg::global<4> addr, arg::b32 
 }
 
 // multimem.st.release.gpu.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_gpu_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_gpu_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -184,7 +160,6 @@ PTXLIB_FN void multimem_st_release_gpu_global_b64(arg::global<8> addr, arg::b64 
 }
 
 // multimem.st.release.sys.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -193,7 +168,6 @@ PTXLIB_FN void multimem_st_release_sys_global_b32(arg::global<4> addr, arg::b32 
 }
 
 // multimem.st.release.sys.global.b64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -202,7 +176,6 @@ PTXLIB_FN void multimem_st_release_sys_global_b64(arg::global<8> addr, arg::b64 
 }
 
 // multimem.st.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -211,7 +184,6 @@ PTXLIB_FN void multimem_st_global_u32(arg::global<4> addr, arg::u32 value) {
 }
 
 // multimem.st.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -220,7 +192,6 @@ PTXLIB_FN void multimem_st_global_s32(arg::global<4> addr, arg::s32 value) {
 }
 
 // multimem.st.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -229,7 +200,6 @@ PTXLIB_FN void multimem_st_global_u64(arg::global<8> addr, arg::u64 value) {
 }
 
 // multimem.st.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
@@ -238,7 +208,6 @@ PTXLIB_FN void multimem_st_global_f64(arg::global<8> addr, arg::f64 value) {
 }
 
 // multimem.st.global.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -247,7 +216,6 @@ PTXLIB_FN void multimem_st_global_f32(arg::global<4> addr, arg::f32 value) {
 }
 
 // multimem.st.global.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -256,7 +224,6 @@ PTXLIB_FN void multimem_st_global_f16x2(arg::global<4> addr, arg::packed32 value
 }
 
 // multimem.st.global.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -265,7 +232,6 @@ PTXLIB_FN void multimem_st_global_bf16x2(arg::global<4> addr, arg::packed32 valu
 }
 
 // multimem.st.global.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -278,7 +244,6 @@ PTXLIB_FN void multimem_st_global_v2_f32(arg::global<8> addr, arg::list<arg::f32
 }
 
 // multimem.st.global.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -291,7 +256,6 @@ PTXLIB_FN void multimem_st_global_v2_f16x2(arg::global<8> addr, arg::list<arg::p
 }
 
 // multimem.st.global.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -304,7 +268,6 @@ PTXLIB_FN void multimem_st_global_v2_bf16x2(arg::global<8> addr, arg::list<arg::
 }
 
 // multimem.st.global.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -317,7 +280,6 @@ PTXLIB_FN void multimem_st_global_v4_f32(arg::global<16> addr, arg::list<arg::f3
 }
 
 // multimem.st.global.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -330,7 +292,6 @@ PTXLIB_FN void multimem_st_global_v4_f16x2(arg::global<16> addr, arg::list<arg::
 }
 
 // multimem.st.global.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -343,7 +304,6 @@ PTXLIB_FN void multimem_st_global_v4_bf16x2(arg::global<16> addr, arg::list<arg:
 }
 
 // multimem.st.relaxed.sys.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -352,7 +312,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_u32(arg::global<4> addr, arg::u32 
 }
 
 // multimem.st.relaxed.sys.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -361,7 +320,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_s32(arg::global<4> addr, arg::s32 
 }
 
 // multimem.st.relaxed.sys.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -370,7 +328,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_u64(arg::global<8> addr, arg::u64 
 }
 
 // multimem.st.relaxed.sys.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
@@ -379,7 +336,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_f64(arg::global<8> addr, arg::f64 
 }
 
 // multimem.st.relaxed.sys.global.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -388,7 +344,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_f32(arg::global<4> addr, arg::f32 
 }
 
 // multimem.st.relaxed.sys.global.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -397,7 +352,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_f16x2(arg::global<4> addr, arg::pa
 }
 
 // multimem.st.relaxed.sys.global.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -406,7 +360,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_bf16x2(arg::global<4> addr, arg::p
 }
 
 // multimem.st.relaxed.sys.global.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -419,7 +372,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v2_f32(arg::global<8> addr, arg::l
 }
 
 // multimem.st.relaxed.sys.global.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -432,7 +384,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v2_f16x2(arg::global<8> addr, arg:
 }
 
 // multimem.st.relaxed.sys.global.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -445,7 +396,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v2_bf16x2(arg::global<8> addr, arg
 }
 
 // multimem.st.relaxed.sys.global.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -458,7 +408,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v4_f32(arg::global<16> addr, arg::
 }
 
 // multimem.st.relaxed.sys.global.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -471,7 +420,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v4_f16x2(arg::global<16> addr, arg
 }
 
 // multimem.st.relaxed.sys.global.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -484,7 +432,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v4_bf16x2(arg::global<16> addr, ar
 }
 
 // multimem.st.release.sys.global.u32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -493,7 +440,6 @@ PTXLIB_FN void multimem_st_release_sys_global_u32(arg::global<4> addr, arg::u32 
 }
 
 // multimem.st.release.sys.global.s32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -502,7 +448,6 @@ PTXLIB_FN void multimem_st_release_sys_global_s32(arg::global<4> addr, arg::s32 
 }
 
 // multimem.st.release.sys.global.u64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -511,7 +456,6 @@ PTXLIB_FN void multimem_st_release_sys_global_u64(arg::global<8> addr, arg::u64 
 }
 
 // multimem.st.release.sys.global.f64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_f64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_f64(arg::global<8> addr, arg::f64 value) {
   PTXLIB_CHECK(addr);
@@ -520,7 +464,6 @@ PTXLIB_FN void multimem_st_release_sys_global_f64(arg::global<8> addr, arg::f64 
 }
 
 // multimem.st.release.sys.global.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_f32(arg::global<4> addr, arg::f32 value) {
   PTXLIB_CHECK(addr);
@@ -529,7 +472,6 @@ PTXLIB_FN void multimem_st_release_sys_global_f32(arg::global<4> addr, arg::f32 
 }
 
 // multimem.st.release.sys.global.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_f16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -538,7 +480,6 @@ PTXLIB_FN void multimem_st_release_sys_global_f16x2(arg::global<4> addr, arg::pa
 }
 
 // multimem.st.release.sys.global.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_bf16x2(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -547,7 +488,6 @@ PTXLIB_FN void multimem_st_release_sys_global_bf16x2(arg::global<4> addr, arg::p
 }
 
 // multimem.st.release.sys.global.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -560,7 +500,6 @@ PTXLIB_FN void multimem_st_release_sys_global_v2_f32(arg::global<8> addr, arg::l
 }
 
 // multimem.st.release.sys.global.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -573,7 +512,6 @@ PTXLIB_FN void multimem_st_release_sys_global_v2_f16x2(arg::global<8> addr, arg:
 }
 
 // multimem.st.release.sys.global.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -586,7 +524,6 @@ PTXLIB_FN void multimem_st_release_sys_global_v2_bf16x2(arg::global<8> addr, arg
 }
 
 // multimem.st.release.sys.global.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -599,7 +536,6 @@ PTXLIB_FN void multimem_st_release_sys_global_v4_f32(arg::global<16> addr, arg::
 }
 
 // multimem.st.release.sys.global.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -612,7 +548,6 @@ PTXLIB_FN void multimem_st_release_sys_global_v4_f16x2(arg::global<16> addr, arg
 }
 
 // multimem.st.release.sys.global.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_release_sys_global_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_release_sys_global_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -625,7 +560,6 @@ PTXLIB_FN void multimem_st_release_sys_global_v4_bf16x2(arg::global<16> addr, ar
 }
 
 // multimem.st.global.s64 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_s64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -634,7 +568,6 @@ PTXLIB_FN void multimem_st_global_s64(arg::global<8> addr, arg::s64 value) {
 }
 
 // multimem.st.global.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -647,7 +580,6 @@ PTXLIB_FN void multimem_st_global_v2_f16(arg::global<4> addr, arg::list<arg::pac
 }
 
 // multimem.st.global.v2.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -660,7 +592,6 @@ PTXLIB_FN void multimem_st_global_v2_bf16(arg::global<4> addr, arg::list<arg::pa
 }
 
 // multimem.st.global.v4.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -673,7 +604,6 @@ PTXLIB_FN void multimem_st_global_v4_f16(arg::global<8> addr, arg::list<arg::pac
 }
 
 // multimem.st.global.v4.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -686,7 +616,6 @@ PTXLIB_FN void multimem_st_global_v4_bf16(arg::global<8> addr, arg::list<arg::pa
 }
 
 // multimem.st.global.v8.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -700,7 +629,6 @@ PTXLIB_FN void multimem_st_global_v8_f16(arg::global<16> addr, arg::list<arg::pa
 }
 
 // multimem.st.global.v8.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_global_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -714,7 +642,6 @@ PTXLIB_FN void multimem_st_global_v8_bf16(arg::global<16> addr, arg::list<arg::p
 }
 
 // multimem.st.global.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_global_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_e4m3x4(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -723,7 +650,6 @@ PTXLIB_FN void multimem_st_global_e4m3x4(arg::global<4> addr, arg::packed32 valu
 }
 
 // multimem.st.global.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_global_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_e5m2x4(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -732,7 +658,6 @@ PTXLIB_FN void multimem_st_global_e5m2x4(arg::global<4> addr, arg::packed32 valu
 }
 
 // multimem.st.global.v2.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_global_v2_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v2_e4m3x4(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -745,7 +670,6 @@ PTXLIB_FN void multimem_st_global_v2_e4m3x4(arg::global<8> addr, arg::list<arg::
 }
 
 // multimem.st.global.v2.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_global_v2_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v2_e5m2x4(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -758,7 +682,6 @@ PTXLIB_FN void multimem_st_global_v2_e5m2x4(arg::global<8> addr, arg::list<arg::
 }
 
 // multimem.st.global.v4.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_global_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v4_e4m3x4(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -771,7 +694,6 @@ PTXLIB_FN void multimem_st_global_v4_e4m3x4(arg::global<16> addr, arg::list<arg:
 }
 
 // multimem.st.global.v4.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_global_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_global_v4_e5m2x4(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -784,7 +706,6 @@ PTXLIB_FN void multimem_st_global_v4_e5m2x4(arg::global<16> addr, arg::list<arg:
 }
 
 // multimem.st.relaxed.sys.global.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_e4m3x4(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -793,7 +714,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_e4m3x4(arg::global<4> addr, arg::p
 }
 
 // multimem.st.relaxed.sys.global.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_e5m2x4(arg::global<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -802,7 +722,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_e5m2x4(arg::global<4> addr, arg::p
 }
 
 // multimem.st.relaxed.sys.global.v2.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v2_e4m3x4(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -815,7 +734,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v2_e4m3x4(arg::global<8> addr, arg
 }
 
 // multimem.st.relaxed.sys.global.v2.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v2_e5m2x4(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -828,7 +746,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v2_e5m2x4(arg::global<8> addr, arg
 }
 
 // multimem.st.relaxed.sys.global.v4.e4m3x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_e4m3x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v4_e4m3x4(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -841,7 +758,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v4_e4m3x4(arg::global<16> addr, ar
 }
 
 // multimem.st.relaxed.sys.global.v4.e5m2x4 [addr], value;  [sm_100a and 9 more, PTX 8.6]
-PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_e5m2x4, sm_100a_d977e0)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_global_v4_e5m2x4(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -854,7 +770,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_global_v4_e5m2x4(arg::global<16> addr, ar
 }
 
 // multimem.st.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -867,7 +782,6 @@ PTXLIB_FN void multimem_st_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> 
 }
 
 // multimem.st.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_v4_f16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -880,7 +794,6 @@ PTXLIB_FN void multimem_st_v4_f16x2(arg::generic<16> addr, arg::list<arg::packed
 }
 
 // multimem.st.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_v4_bf16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -893,7 +806,6 @@ PTXLIB_FN void multimem_st_v4_bf16x2(arg::generic<16> addr, arg::list<arg::packe
 }
 
 // multimem.st.relaxed.sys.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -906,7 +818,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_v4_f32(arg::generic<16> addr, arg::list<a
 }
 
 // multimem.st.relaxed.sys.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_v4_f16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -919,7 +830,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_v4_f16x2(arg::generic<16> addr, arg::list
 }
 
 // multimem.st.relaxed.sys.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_sys_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_sys_v4_bf16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -932,7 +842,6 @@ PTXLIB_FN void multimem_st_relaxed_sys_v4_bf16x2(arg::generic<16> addr, arg::lis
 }
 
 // multimem.st.relaxed.gpu.global.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -945,7 +854,6 @@ PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f32(arg::global<16> addr, arg::
 }
 
 // multimem.st.relaxed.gpu.global.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -958,7 +866,6 @@ PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_f16x2(arg::global<16> addr, arg
 }
 
 // multimem.st.relaxed.gpu.global.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -976,7 +883,6 @@ PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_bf16x2(arg::global<16> addr, ar
 // access.
 
 // multimem.st.async.release.gpu.global.b8 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_gpu_global_b8, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_gpu_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -993,7 +899,6 @@ PTXLIB_FN void multimem_st_async_release_gpu_global_b8(arg::global<1> addr, arg:
 }
 
 // multimem.st.async.release.gpu.global.b16 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_gpu_global_b16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_gpu_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -1002,7 +907,6 @@ PTXLIB_FN void multimem_st_async_release_gpu_global_b16(arg::global<2> addr, arg
 }
 
 // multimem.st.async.release.gpu.global.b32 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_gpu_global_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_gpu_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1011,7 +915,6 @@ PTXLIB_FN void multimem_st_async_release_gpu_global_b32(arg::global<4> addr, arg
 }
 
 // multimem.st.async.release.gpu.global.b64 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_gpu_global_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_gpu_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1020,7 +923,6 @@ PTXLIB_FN void multimem_st_async_release_gpu_global_b64(arg::global<8> addr, arg
 }
 
 // multimem.st.async.release.sys.global.b8 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_sys_global_b8, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_sys_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -1037,7 +939,6 @@ PTXLIB_FN void multimem_st_async_release_sys_global_b8(arg::global<1> addr, arg:
 }
 
 // multimem.st.async.release.sys.global.b16 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_sys_global_b16, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_sys_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -1046,7 +947,6 @@ PTXLIB_FN void multimem_st_async_release_sys_global_b16(arg::global<2> addr, arg
 }
 
 // multimem.st.async.release.sys.global.b32 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_sys_global_b32, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_sys_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1055,13 +955,108 @@ PTXLIB_FN void multimem_st_async_release_sys_global_b32(arg::global<4> addr, arg
 }
 
 // multimem.st.async.release.sys.global.b64 [addr], value;  [sm_100 and later, PTX 9.3]
-PTXLIB_HAS(multimem_st_async_release_sys_global_b64, sm_100_65d989)
 template <class Late = void>
 PTXLIB_FN void multimem_st_async_release_sys_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(multimem_st_async_release_sys_global_b64, sm_100_65d989)
   asm volatile("multimem.st.async.release.sys.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(multimem_st_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_cta_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_cta_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_cluster_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_cluster_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_cta_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_cta_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_cluster_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_cluster_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_gpu_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_gpu_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_b32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_b64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_u32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_s32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_u64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_f64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_release_sys_global_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_s64, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_global_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_global_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_global_v2_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_global_v2_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_global_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_global_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v2_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_e4m3x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_relaxed_sys_global_v4_e5m2x4, sm_100a_d977e0)
+PTXLIB_HAS(multimem_st_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_sys_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_relaxed_gpu_global_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(multimem_st_async_release_gpu_global_b8, sm_100_65d989)
+PTXLIB_HAS(multimem_st_async_release_gpu_global_b16, sm_100_65d989)
+PTXLIB_HAS(multimem_st_async_release_gpu_global_b32, sm_100_65d989)
+PTXLIB_HAS(multimem_st_async_release_gpu_global_b64, sm_100_65d989)
+PTXLIB_HAS(multimem_st_async_release_sys_global_b8, sm_100_65d989)
+PTXLIB_HAS(multimem_st_async_release_sys_global_b16, sm_100_65d989)
+PTXLIB_HAS(multimem_st_async_release_sys_global_b32, sm_100_65d989)
+PTXLIB_HAS(multimem_st_async_release_sys_global_b64, sm_100_65d989)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,21 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_bd321c
 #define PTXLIB_NEEDS_sm_100_bd321c "sm_100 and later, PTX 8.7"
-namespace detail {
-inline constexpr bool sm_100_bd321c =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 87 && (sm_100 || sm_100a));
-}
+PTXLIB_GATE(sm_100_bd321c,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<87, sm_100 | sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,7 +27,6 @@ inline constexpr bool sm_90_2b9c8b =
 // aligned to the type, and `barrier` must lie in one block of the cluster, which is not the caller's.
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_u32(
     arg::cluster<4> addr, arg::u32 value, arg::cluster<8> barrier) {
@@ -47,7 +41,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.s32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_s32(
     arg::cluster<4> addr, arg::s32 value, arg::cluster<8> barrier) {
@@ -62,7 +55,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.add.u64 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_u64(
     arg::cluster<8> addr, arg::u64 value, arg::cluster<8> barrier) {
@@ -77,7 +69,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.mbarrier::complete_tx::bytes.add.u32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u32(
     arg::generic<4> addr, arg::u32 value, arg::generic<8> barrier) {
@@ -92,7 +83,6 @@ PTXLIB_FN void red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u32(
 }
 
 // red.async.relaxed.cluster.mbarrier::complete_tx::bytes.add.s32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_s32(
     arg::generic<4> addr, arg::s32 value, arg::generic<8> barrier) {
@@ -107,7 +97,6 @@ PTXLIB_FN void red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_s32(
 }
 
 // red.async.relaxed.cluster.mbarrier::complete_tx::bytes.add.u64 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u64(
     arg::generic<8> addr, arg::u64 value, arg::generic<8> barrier) {
@@ -122,7 +111,6 @@ PTXLIB_FN void red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u64(
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.min.u32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_min_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_min_u32(
     arg::cluster<4> addr, arg::u32 value, arg::cluster<8> barrier) {
@@ -137,7 +125,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.min.s32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_min_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_min_s32(
     arg::cluster<4> addr, arg::s32 value, arg::cluster<8> barrier) {
@@ -152,7 +139,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.max.u32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_max_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_max_u32(
     arg::cluster<4> addr, arg::u32 value, arg::cluster<8> barrier) {
@@ -167,7 +153,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.max.s32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_max_s32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_max_s32(
     arg::cluster<4> addr, arg::s32 value, arg::cluster<8> barrier) {
@@ -182,7 +167,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.inc.u32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_inc_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_inc_u32(
     arg::cluster<4> addr, arg::u32 value, arg::cluster<8> barrier) {
@@ -197,7 +181,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.dec.u32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_dec_u32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_dec_u32(
     arg::cluster<4> addr, arg::u32 value, arg::cluster<8> barrier) {
@@ -212,7 +195,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.and.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_and_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_and_b32(
     arg::cluster<4> addr, arg::b32 value, arg::cluster<8> barrier) {
@@ -227,7 +209,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.or.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_or_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_or_b32(
     arg::cluster<4> addr, arg::b32 value, arg::cluster<8> barrier) {
@@ -242,7 +223,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 }
 
 // red.async.relaxed.cluster.shared::cluster.mbarrier::complete_tx::bytes.xor.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_xor_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_xor_b32(
     arg::cluster<4> addr, arg::b32 value, arg::cluster<8> barrier) {
@@ -262,7 +242,6 @@ PTXLIB_FN void red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_byt
 // for a memory-mapped device register.
 
 // red.async.release.gpu.global.add.u32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_gpu_global_add_u32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_gpu_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -271,7 +250,6 @@ PTXLIB_FN void red_async_release_gpu_global_add_u32(arg::global<4> addr, arg::u3
 }
 
 // red.async.release.gpu.global.add.s32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_gpu_global_add_s32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_gpu_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -280,7 +258,6 @@ PTXLIB_FN void red_async_release_gpu_global_add_s32(arg::global<4> addr, arg::s3
 }
 
 // red.async.release.gpu.global.add.u64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_gpu_global_add_u64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_gpu_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -289,7 +266,6 @@ PTXLIB_FN void red_async_release_gpu_global_add_u64(arg::global<8> addr, arg::u6
 }
 
 // red.async.release.gpu.global.add.s64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_gpu_global_add_s64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_gpu_global_add_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -298,7 +274,6 @@ PTXLIB_FN void red_async_release_gpu_global_add_s64(arg::global<8> addr, arg::s6
 }
 
 // red.async.release.sys.global.add.u32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_sys_global_add_u32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -307,7 +282,6 @@ PTXLIB_FN void red_async_release_sys_global_add_u32(arg::global<4> addr, arg::u3
 }
 
 // red.async.release.sys.global.add.s32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_sys_global_add_s32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -316,7 +290,6 @@ PTXLIB_FN void red_async_release_sys_global_add_s32(arg::global<4> addr, arg::s3
 }
 
 // red.async.release.sys.global.add.u64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_sys_global_add_u64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -325,7 +298,6 @@ PTXLIB_FN void red_async_release_sys_global_add_u64(arg::global<8> addr, arg::u6
 }
 
 // red.async.release.sys.global.add.s64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_release_sys_global_add_s64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_release_sys_global_add_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -334,7 +306,6 @@ PTXLIB_FN void red_async_release_sys_global_add_s64(arg::global<8> addr, arg::s6
 }
 
 // red.async.mmio.release.sys.global.add.u32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_mmio_release_sys_global_add_u32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_mmio_release_sys_global_add_u32(arg::global<4> addr, arg::u32 value) {
   PTXLIB_CHECK(addr);
@@ -343,7 +314,6 @@ PTXLIB_FN void red_async_mmio_release_sys_global_add_u32(arg::global<4> addr, ar
 }
 
 // red.async.mmio.release.sys.global.add.s32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_mmio_release_sys_global_add_s32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_mmio_release_sys_global_add_s32(arg::global<4> addr, arg::s32 value) {
   PTXLIB_CHECK(addr);
@@ -352,7 +322,6 @@ PTXLIB_FN void red_async_mmio_release_sys_global_add_s32(arg::global<4> addr, ar
 }
 
 // red.async.mmio.release.sys.global.add.u64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_mmio_release_sys_global_add_u64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_mmio_release_sys_global_add_u64(arg::global<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -361,13 +330,42 @@ PTXLIB_FN void red_async_mmio_release_sys_global_add_u64(arg::global<8> addr, ar
 }
 
 // red.async.mmio.release.sys.global.add.s64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(red_async_mmio_release_sys_global_add_s64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void red_async_mmio_release_sys_global_add_s64(arg::global<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(red_async_mmio_release_sys_global_add_s64, sm_100_bd321c)
   asm volatile("red.async.mmio.release.sys.global.add.s64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_s32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_mbarrier_complete_tx_bytes_add_u64, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_min_u32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_min_s32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_max_u32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_max_s32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_inc_u32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_dec_u32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_and_b32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_or_b32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_relaxed_cluster_shared_cluster_mbarrier_complete_tx_bytes_xor_b32, sm_90_2b9c8b)
+PTXLIB_HAS(red_async_release_gpu_global_add_u32, sm_100_bd321c)
+PTXLIB_HAS(red_async_release_gpu_global_add_s32, sm_100_bd321c)
+PTXLIB_HAS(red_async_release_gpu_global_add_u64, sm_100_bd321c)
+PTXLIB_HAS(red_async_release_gpu_global_add_s64, sm_100_bd321c)
+PTXLIB_HAS(red_async_release_sys_global_add_u32, sm_100_bd321c)
+PTXLIB_HAS(red_async_release_sys_global_add_s32, sm_100_bd321c)
+PTXLIB_HAS(red_async_release_sys_global_add_u64, sm_100_bd321c)
+PTXLIB_HAS(red_async_release_sys_global_add_s64, sm_100_bd321c)
+PTXLIB_HAS(red_async_mmio_release_sys_global_add_u32, sm_100_bd321c)
+PTXLIB_HAS(red_async_mmio_release_sys_global_add_s32, sm_100_bd321c)
+PTXLIB_HAS(red_async_mmio_release_sys_global_add_u64, sm_100_bd321c)
+PTXLIB_HAS(red_async_mmio_release_sys_global_add_s64, sm_100_bd321c)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,22 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_a40c19
 #define PTXLIB_NEEDS_sm_90_a40c19 "sm_90 and later, PTX 9.4"
-namespace detail {
-inline constexpr bool sm_90_a40c19 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 94 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_a40c19,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<94, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -33,7 +27,6 @@ inline constexpr bool sm_90_a40c19 =
 // `gpu` unless they are given. Subnormals are flushed to zero.
 
 // red.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -46,7 +39,6 @@ PTXLIB_FN void red_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4
 }
 
 // @guard red.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_v4_f32_guarded, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_v4_f32_guarded(arg::global<16> addr, arg::list<arg::f32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
@@ -64,7 +56,6 @@ PTXLIB_FN void red_global_add_v4_f32_guarded(arg::global<16> addr, arg::list<arg
 }
 
 // red.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -77,7 +68,6 @@ PTXLIB_FN void red_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2>
 }
 
 // red.relaxed.gpu.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -90,7 +80,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<
 }
 
 // red.relaxed.gpu.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -103,7 +92,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_v4_f32(arg::global<16> addr, arg::list
 }
 
 // red.relaxed.sys.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_sys_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -116,7 +104,6 @@ PTXLIB_FN void red_relaxed_sys_global_add_v2_f32(arg::global<8> addr, arg::list<
 }
 
 // red.relaxed.sys.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_sys_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -129,7 +116,6 @@ PTXLIB_FN void red_relaxed_sys_global_add_v4_f32(arg::global<16> addr, arg::list
 }
 
 // red.release.gpu.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -142,7 +128,6 @@ PTXLIB_FN void red_release_gpu_global_add_v2_f32(arg::global<8> addr, arg::list<
 }
 
 // red.release.gpu.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_gpu_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -155,7 +140,6 @@ PTXLIB_FN void red_release_gpu_global_add_v4_f32(arg::global<16> addr, arg::list
 }
 
 // red.release.sys.global.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_sys_global_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_sys_global_add_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -168,7 +152,6 @@ PTXLIB_FN void red_release_sys_global_add_v2_f32(arg::global<8> addr, arg::list<
 }
 
 // red.release.sys.global.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_sys_global_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_sys_global_add_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -186,7 +169,6 @@ PTXLIB_FN void red_release_sys_global_add_v4_f32(arg::global<16> addr, arg::list
 // `gpu` unless they are given. Subnormals are kept.
 
 // red.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -199,7 +181,6 @@ PTXLIB_FN void red_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg
 }
 
 // @guard red.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_f16x2_guarded, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v4_f16x2_guarded(
     arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::pred guard) {
@@ -218,7 +199,6 @@ PTXLIB_FN void red_global_add_noftz_v4_f16x2_guarded(
 }
 
 // red.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -231,7 +211,6 @@ PTXLIB_FN void red_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<ar
 }
 
 // @guard red.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_bf16x2_guarded, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v4_bf16x2_guarded(
     arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::pred guard) {
@@ -250,7 +229,6 @@ PTXLIB_FN void red_global_add_noftz_v4_bf16x2_guarded(
 }
 
 // red.global.add.noftz.v2.f32 [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(red_global_add_noftz_v2_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v2_f32(arg::global<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -263,7 +241,6 @@ PTXLIB_FN void red_global_add_noftz_v2_f32(arg::global<8> addr, arg::list<arg::f
 }
 
 // red.global.add.noftz.v4.f32 [addr], value;  [sm_90 and later, PTX 9.4]
-PTXLIB_HAS(red_global_add_noftz_v4_f32, sm_90_a40c19)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v4_f32(arg::global<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -276,7 +253,6 @@ PTXLIB_FN void red_global_add_noftz_v4_f32(arg::global<16> addr, arg::list<arg::
 }
 
 // red.global.add.noftz.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -289,7 +265,6 @@ PTXLIB_FN void red_global_add_noftz_v2_f16(arg::global<4> addr, arg::list<arg::p
 }
 
 // red.global.add.noftz.v2.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -302,7 +277,6 @@ PTXLIB_FN void red_global_add_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::
 }
 
 // red.global.add.noftz.v4.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -315,7 +289,6 @@ PTXLIB_FN void red_global_add_noftz_v4_f16(arg::global<8> addr, arg::list<arg::p
 }
 
 // red.global.add.noftz.v4.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -328,7 +301,6 @@ PTXLIB_FN void red_global_add_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::
 }
 
 // red.global.add.noftz.v8.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -342,7 +314,6 @@ PTXLIB_FN void red_global_add_noftz_v8_f16(arg::global<16> addr, arg::list<arg::
 }
 
 // red.global.add.noftz.v8.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -356,7 +327,6 @@ PTXLIB_FN void red_global_add_noftz_v8_bf16(arg::global<16> addr, arg::list<arg:
 }
 
 // red.global.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -369,7 +339,6 @@ PTXLIB_FN void red_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg:
 }
 
 // red.global.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -382,7 +351,6 @@ PTXLIB_FN void red_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg
 }
 
 // red.global.min.noftz.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -395,7 +363,6 @@ PTXLIB_FN void red_global_min_noftz_v2_f16(arg::global<4> addr, arg::list<arg::p
 }
 
 // red.global.min.noftz.v2.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -408,7 +375,6 @@ PTXLIB_FN void red_global_min_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::
 }
 
 // red.global.min.noftz.v4.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -421,7 +387,6 @@ PTXLIB_FN void red_global_min_noftz_v4_f16(arg::global<8> addr, arg::list<arg::p
 }
 
 // red.global.min.noftz.v4.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -434,7 +399,6 @@ PTXLIB_FN void red_global_min_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::
 }
 
 // red.global.min.noftz.v8.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -448,7 +412,6 @@ PTXLIB_FN void red_global_min_noftz_v8_f16(arg::global<16> addr, arg::list<arg::
 }
 
 // red.global.min.noftz.v8.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -462,7 +425,6 @@ PTXLIB_FN void red_global_min_noftz_v8_bf16(arg::global<16> addr, arg::list<arg:
 }
 
 // red.global.min.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -475,7 +437,6 @@ PTXLIB_FN void red_global_min_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg:
 }
 
 // red.global.min.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -488,7 +449,6 @@ PTXLIB_FN void red_global_min_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg
 }
 
 // red.global.min.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -501,7 +461,6 @@ PTXLIB_FN void red_global_min_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg
 }
 
 // red.global.min.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_min_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -514,7 +473,6 @@ PTXLIB_FN void red_global_min_noftz_v4_bf16x2(arg::global<16> addr, arg::list<ar
 }
 
 // red.global.max.noftz.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v2_f16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -527,7 +485,6 @@ PTXLIB_FN void red_global_max_noftz_v2_f16(arg::global<4> addr, arg::list<arg::p
 }
 
 // red.global.max.noftz.v2.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -540,7 +497,6 @@ PTXLIB_FN void red_global_max_noftz_v2_bf16(arg::global<4> addr, arg::list<arg::
 }
 
 // red.global.max.noftz.v4.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v4_f16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -553,7 +509,6 @@ PTXLIB_FN void red_global_max_noftz_v4_f16(arg::global<8> addr, arg::list<arg::p
 }
 
 // red.global.max.noftz.v4.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -566,7 +521,6 @@ PTXLIB_FN void red_global_max_noftz_v4_bf16(arg::global<8> addr, arg::list<arg::
 }
 
 // red.global.max.noftz.v8.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v8_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v8_f16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -580,7 +534,6 @@ PTXLIB_FN void red_global_max_noftz_v8_f16(arg::global<16> addr, arg::list<arg::
 }
 
 // red.global.max.noftz.v8.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v8_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v8_bf16(arg::global<16> addr, arg::list<arg::packed16, 8> value) {
   PTXLIB_CHECK(addr);
@@ -594,7 +547,6 @@ PTXLIB_FN void red_global_max_noftz_v8_bf16(arg::global<16> addr, arg::list<arg:
 }
 
 // red.global.max.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -607,7 +559,6 @@ PTXLIB_FN void red_global_max_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg:
 }
 
 // red.global.max.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -620,7 +571,6 @@ PTXLIB_FN void red_global_max_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg
 }
 
 // red.global.max.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -633,7 +583,6 @@ PTXLIB_FN void red_global_max_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg
 }
 
 // red.global.max.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_max_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_max_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -646,7 +595,6 @@ PTXLIB_FN void red_global_max_noftz_v4_bf16x2(arg::global<16> addr, arg::list<ar
 }
 
 // red.relaxed.gpu.global.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -659,7 +607,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v2_f16x2(arg::global<8> addr, ar
 }
 
 // red.relaxed.gpu.global.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -672,7 +619,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v2_bf16x2(arg::global<8> addr, a
 }
 
 // red.relaxed.gpu.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -685,7 +631,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v4_f16x2(arg::global<16> addr, a
 }
 
 // red.relaxed.gpu.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -698,7 +643,6 @@ PTXLIB_FN void red_relaxed_gpu_global_add_noftz_v4_bf16x2(arg::global<16> addr, 
 }
 
 // red.relaxed.sys.global.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_sys_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -711,7 +655,6 @@ PTXLIB_FN void red_relaxed_sys_global_add_noftz_v2_f16x2(arg::global<8> addr, ar
 }
 
 // red.relaxed.sys.global.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_sys_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -724,7 +667,6 @@ PTXLIB_FN void red_relaxed_sys_global_add_noftz_v2_bf16x2(arg::global<8> addr, a
 }
 
 // red.relaxed.sys.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_sys_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -737,7 +679,6 @@ PTXLIB_FN void red_relaxed_sys_global_add_noftz_v4_f16x2(arg::global<16> addr, a
 }
 
 // red.relaxed.sys.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_relaxed_sys_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -750,7 +691,6 @@ PTXLIB_FN void red_relaxed_sys_global_add_noftz_v4_bf16x2(arg::global<16> addr, 
 }
 
 // red.release.gpu.global.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_gpu_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_gpu_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -763,7 +703,6 @@ PTXLIB_FN void red_release_gpu_global_add_noftz_v2_f16x2(arg::global<8> addr, ar
 }
 
 // red.release.gpu.global.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_gpu_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_gpu_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -776,7 +715,6 @@ PTXLIB_FN void red_release_gpu_global_add_noftz_v2_bf16x2(arg::global<8> addr, a
 }
 
 // red.release.gpu.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_gpu_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -789,7 +727,6 @@ PTXLIB_FN void red_release_gpu_global_add_noftz_v4_f16x2(arg::global<16> addr, a
 }
 
 // red.release.gpu.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_gpu_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -802,7 +739,6 @@ PTXLIB_FN void red_release_gpu_global_add_noftz_v4_bf16x2(arg::global<16> addr, 
 }
 
 // red.release.sys.global.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_sys_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_sys_global_add_noftz_v2_f16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -815,7 +751,6 @@ PTXLIB_FN void red_release_sys_global_add_noftz_v2_f16x2(arg::global<8> addr, ar
 }
 
 // red.release.sys.global.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_sys_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_sys_global_add_noftz_v2_bf16x2(arg::global<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -828,7 +763,6 @@ PTXLIB_FN void red_release_sys_global_add_noftz_v2_bf16x2(arg::global<8> addr, a
 }
 
 // red.release.sys.global.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_sys_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_sys_global_add_noftz_v4_f16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -841,7 +775,6 @@ PTXLIB_FN void red_release_sys_global_add_noftz_v4_f16x2(arg::global<16> addr, a
 }
 
 // red.release.sys.global.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_release_sys_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_release_sys_global_add_noftz_v4_bf16x2(arg::global<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -860,7 +793,6 @@ PTXLIB_FN void red_release_sys_global_add_noftz_v4_bf16x2(arg::global<16> addr, 
 // hint.
 
 // red.global.add.L2::cache_hint.v2.f32 [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_L2_cache_hint_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_L2_cache_hint_v2_f32(
     arg::global<8> addr, arg::list<arg::f32, 2> value, arg::b64 policy) {
@@ -874,7 +806,6 @@ PTXLIB_FN void red_global_add_L2_cache_hint_v2_f32(
 }
 
 // red.global.add.L2::cache_hint.v4.f32 [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_L2_cache_hint_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_L2_cache_hint_v4_f32(
     arg::global<16> addr, arg::list<arg::f32, 4> value, arg::b64 policy) {
@@ -894,7 +825,6 @@ PTXLIB_FN void red_global_add_L2_cache_hint_v4_f32(
 // `gpu` unless they are given. Subnormals are kept. `policy` comes from `createpolicy`, and is only a hint.
 
 // red.global.add.noftz.L2::cache_hint.v2.f16x2 [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v2_f16x2(
     arg::global<8> addr, arg::list<arg::packed32, 2> value, arg::b64 policy) {
@@ -908,7 +838,6 @@ PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v2_f16x2(
 }
 
 // red.global.add.noftz.L2::cache_hint.v2.bf16x2 [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v2_bf16x2(
     arg::global<8> addr, arg::list<arg::packed32, 2> value, arg::b64 policy) {
@@ -922,7 +851,6 @@ PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v2_bf16x2(
 }
 
 // red.global.add.noftz.L2::cache_hint.v4.f16x2 [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v4_f16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::b64 policy) {
@@ -937,7 +865,6 @@ PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v4_f16x2(
 }
 
 // red.global.add.noftz.L2::cache_hint.v4.bf16x2 [addr], value, policy;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v4_bf16x2(
     arg::global<16> addr, arg::list<arg::packed32, 4> value, arg::b64 policy) {
@@ -957,7 +884,6 @@ PTXLIB_FN void red_global_add_noftz_L2_cache_hint_v4_bf16x2(
 // and the scope `gpu` unless they are given. Subnormals are flushed to zero.
 
 // red.add.v2.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_v2_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_v2_f32(arg::generic<8> addr, arg::list<arg::f32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -970,7 +896,6 @@ PTXLIB_FN void red_add_v2_f32(arg::generic<8> addr, arg::list<arg::f32, 2> value
 }
 
 // red.add.v4.f32 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_v4_f32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -988,7 +913,6 @@ PTXLIB_FN void red_add_v4_f32(arg::generic<16> addr, arg::list<arg::f32, 4> valu
 // and the scope `gpu` unless they are given. Subnormals are kept.
 
 // red.add.noftz.v2.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v2_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v2_f16(arg::generic<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1001,7 +925,6 @@ PTXLIB_FN void red_add_noftz_v2_f16(arg::generic<4> addr, arg::list<arg::packed1
 }
 
 // red.add.noftz.v2.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v2_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v2_bf16(arg::generic<4> addr, arg::list<arg::packed16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1014,7 +937,6 @@ PTXLIB_FN void red_add_noftz_v2_bf16(arg::generic<4> addr, arg::list<arg::packed
 }
 
 // red.add.noftz.v2.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v2_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v2_f16x2(arg::generic<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1027,7 +949,6 @@ PTXLIB_FN void red_add_noftz_v2_f16x2(arg::generic<8> addr, arg::list<arg::packe
 }
 
 // red.add.noftz.v2.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v2_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v2_bf16x2(arg::generic<8> addr, arg::list<arg::packed32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1040,7 +961,6 @@ PTXLIB_FN void red_add_noftz_v2_bf16x2(arg::generic<8> addr, arg::list<arg::pack
 }
 
 // red.add.noftz.v4.f16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v4_f16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v4_f16(arg::generic<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1053,7 +973,6 @@ PTXLIB_FN void red_add_noftz_v4_f16(arg::generic<8> addr, arg::list<arg::packed1
 }
 
 // red.add.noftz.v4.bf16 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v4_bf16, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v4_bf16(arg::generic<8> addr, arg::list<arg::packed16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1066,7 +985,6 @@ PTXLIB_FN void red_add_noftz_v4_bf16(arg::generic<8> addr, arg::list<arg::packed
 }
 
 // red.add.noftz.v4.f16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v4_f16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v4_f16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1079,7 +997,6 @@ PTXLIB_FN void red_add_noftz_v4_f16x2(arg::generic<16> addr, arg::list<arg::pack
 }
 
 // red.add.noftz.v4.bf16x2 [addr], value;  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(red_add_noftz_v4_bf16x2, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_v4_bf16x2(arg::generic<16> addr, arg::list<arg::packed32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1090,6 +1007,86 @@ PTXLIB_FN void red_add_noftz_v4_bf16x2(arg::generic<16> addr, arg::list<arg::pac
     : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]), "r"(value.bits[2]), "r"(value.bits[3])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(red_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_v4_f32_guarded, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_gpu_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_sys_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_sys_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_gpu_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_gpu_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_sys_global_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_sys_global_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v4_f16x2_guarded, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v4_bf16x2_guarded, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v2_f32, sm_90_a40c19)
+PTXLIB_HAS(red_global_add_noftz_v4_f32, sm_90_a40c19)
+PTXLIB_HAS(red_global_add_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_min_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v8_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v8_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_max_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_relaxed_sys_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_gpu_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_gpu_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_gpu_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_gpu_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_sys_global_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_sys_global_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_sys_global_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_release_sys_global_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_L2_cache_hint_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_L2_cache_hint_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_global_add_noftz_L2_cache_hint_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_v2_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_v4_f32, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v2_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v2_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v2_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v2_bf16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v4_f16, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v4_bf16, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v4_f16x2, sm_90_2b9c8b)
+PTXLIB_HAS(red_add_noftz_v4_bf16x2, sm_90_2b9c8b)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

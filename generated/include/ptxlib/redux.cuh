@@ -9,12 +9,10 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_80_374584 =
 // among them, must all call it with that mask. A sum wraps around.
 
 // redux.sync.add.u32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_add_u32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t redux_sync_add_u32(arg::u32 a, arg::b32 membermask) {
   uint32_t d{};
@@ -32,7 +29,6 @@ PTXLIB_FN uint32_t redux_sync_add_u32(arg::u32 a, arg::b32 membermask) {
 }
 
 // redux.sync.add.s32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_add_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN int32_t redux_sync_add_s32(arg::s32 a, arg::b32 membermask) {
   int32_t d{};
@@ -42,7 +38,6 @@ PTXLIB_FN int32_t redux_sync_add_s32(arg::s32 a, arg::b32 membermask) {
 }
 
 // redux.sync.min.u32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_min_u32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t redux_sync_min_u32(arg::u32 a, arg::b32 membermask) {
   uint32_t d{};
@@ -52,7 +47,6 @@ PTXLIB_FN uint32_t redux_sync_min_u32(arg::u32 a, arg::b32 membermask) {
 }
 
 // redux.sync.min.s32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_min_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN int32_t redux_sync_min_s32(arg::s32 a, arg::b32 membermask) {
   int32_t d{};
@@ -62,7 +56,6 @@ PTXLIB_FN int32_t redux_sync_min_s32(arg::s32 a, arg::b32 membermask) {
 }
 
 // redux.sync.max.u32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_max_u32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t redux_sync_max_u32(arg::u32 a, arg::b32 membermask) {
   uint32_t d{};
@@ -72,7 +65,6 @@ PTXLIB_FN uint32_t redux_sync_max_u32(arg::u32 a, arg::b32 membermask) {
 }
 
 // redux.sync.max.s32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_max_s32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN int32_t redux_sync_max_s32(arg::s32 a, arg::b32 membermask) {
   int32_t d{};
@@ -86,7 +78,6 @@ PTXLIB_FN int32_t redux_sync_max_s32(arg::s32 a, arg::b32 membermask) {
 // among them, must all call it with that mask.
 
 // redux.sync.and.b32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_and_b32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t redux_sync_and_b32(arg::b32 a, arg::b32 membermask) {
   uint32_t d{};
@@ -96,7 +87,6 @@ PTXLIB_FN uint32_t redux_sync_and_b32(arg::b32 a, arg::b32 membermask) {
 }
 
 // redux.sync.or.b32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_or_b32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t redux_sync_or_b32(arg::b32 a, arg::b32 membermask) {
   uint32_t d{};
@@ -106,7 +96,6 @@ PTXLIB_FN uint32_t redux_sync_or_b32(arg::b32 a, arg::b32 membermask) {
 }
 
 // redux.sync.xor.b32 d, a, membermask;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(redux_sync_xor_b32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN uint32_t redux_sync_xor_b32(arg::b32 a, arg::b32 membermask) {
   uint32_t d{};
@@ -114,6 +103,18 @@ PTXLIB_FN uint32_t redux_sync_xor_b32(arg::b32 a, arg::b32 membermask) {
   asm volatile("redux.sync.xor.b32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(membermask.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(redux_sync_add_u32, sm_80_374584)
+PTXLIB_HAS(redux_sync_add_s32, sm_80_374584)
+PTXLIB_HAS(redux_sync_min_u32, sm_80_374584)
+PTXLIB_HAS(redux_sync_min_s32, sm_80_374584)
+PTXLIB_HAS(redux_sync_max_u32, sm_80_374584)
+PTXLIB_HAS(redux_sync_max_s32, sm_80_374584)
+PTXLIB_HAS(redux_sync_and_b32, sm_80_374584)
+PTXLIB_HAS(redux_sync_or_b32, sm_80_374584)
+PTXLIB_HAS(redux_sync_xor_b32, sm_80_374584)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_7ff461
 #define PTXLIB_NEEDS_sm_100a_7ff461 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_7ff461 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_100a_7ff461,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -21,7 +19,6 @@ inline constexpr bool sm_100a_7ff461 =
 // `.NaN`; -0 is below +0.
 
 // redux.sync.min.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_min_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_min_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -31,7 +28,6 @@ PTXLIB_FN float redux_sync_min_f32(arg::f32 a, arg::b32 membermask) {
 }
 
 // redux.sync.min.NaN.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_min_NaN_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_min_NaN_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -41,7 +37,6 @@ PTXLIB_FN float redux_sync_min_NaN_f32(arg::f32 a, arg::b32 membermask) {
 }
 
 // redux.sync.min.abs.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_min_abs_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_min_abs_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -51,7 +46,6 @@ PTXLIB_FN float redux_sync_min_abs_f32(arg::f32 a, arg::b32 membermask) {
 }
 
 // redux.sync.min.abs.NaN.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_min_abs_NaN_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_min_abs_NaN_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -61,7 +55,6 @@ PTXLIB_FN float redux_sync_min_abs_NaN_f32(arg::f32 a, arg::b32 membermask) {
 }
 
 // redux.sync.max.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_max_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_max_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -71,7 +64,6 @@ PTXLIB_FN float redux_sync_max_f32(arg::f32 a, arg::b32 membermask) {
 }
 
 // redux.sync.max.NaN.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_max_NaN_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_max_NaN_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -81,7 +73,6 @@ PTXLIB_FN float redux_sync_max_NaN_f32(arg::f32 a, arg::b32 membermask) {
 }
 
 // redux.sync.max.abs.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_max_abs_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_max_abs_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -91,7 +82,6 @@ PTXLIB_FN float redux_sync_max_abs_f32(arg::f32 a, arg::b32 membermask) {
 }
 
 // redux.sync.max.abs.NaN.f32 d, a, membermask;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(redux_sync_max_abs_NaN_f32, sm_100a_7ff461)
 template <class Late = void>
 PTXLIB_FN float redux_sync_max_abs_NaN_f32(arg::f32 a, arg::b32 membermask) {
   float d{};
@@ -99,6 +89,17 @@ PTXLIB_FN float redux_sync_max_abs_NaN_f32(arg::f32 a, arg::b32 membermask) {
   asm volatile("redux.sync.max.abs.NaN.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "r"(membermask.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(redux_sync_min_f32, sm_100a_7ff461)
+PTXLIB_HAS(redux_sync_min_NaN_f32, sm_100a_7ff461)
+PTXLIB_HAS(redux_sync_min_abs_f32, sm_100a_7ff461)
+PTXLIB_HAS(redux_sync_min_abs_NaN_f32, sm_100a_7ff461)
+PTXLIB_HAS(redux_sync_max_f32, sm_100a_7ff461)
+PTXLIB_HAS(redux_sync_max_NaN_f32, sm_100a_7ff461)
+PTXLIB_HAS(redux_sync_max_abs_f32, sm_100a_7ff461)
+PTXLIB_HAS(redux_sync_max_abs_NaN_f32, sm_100a_7ff461)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

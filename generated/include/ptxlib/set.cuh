@@ -9,39 +9,39 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_0affa0
-#define PTXLIB_NEEDS_sm_75_0affa0 "sm_75 and later, PTX 6.5"
-namespace detail {
-inline constexpr bool sm_75_0affa0 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 65 && (sm_75));
-}
+#ifndef PTXLIB_NEEDS_sm_75_0b6376
+#define PTXLIB_NEEDS_sm_75_0b6376 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_0b6376,
+    unprobed | since_sm_53 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_28b48d
+#define PTXLIB_NEEDS_sm_75_28b48d "sm_75 and later, PTX 6.5"
+PTXLIB_GATE(sm_75_28b48d,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f | from_ptx<65, since_sm_53 | sm_75>)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -51,271 +51,244 @@ inline constexpr bool sm_90_9fb93f =
 // `.or` and `.xor` combine the answer with the predicate `c`.
 
 // set.eq.u32.b16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_b16(arg::b16 a, arg::b16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_b16, sm_75_348112)
   asm("set.eq.u32.b16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.eq.u32.b32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_b32(arg::b32 a, arg::b32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_b32, sm_75_348112)
   asm("set.eq.u32.b32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.u32.b64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_b64(arg::b64 a, arg::b64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_b64, sm_75_348112)
   asm("set.eq.u32.b64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.ne.u32.b16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_b16(arg::b16 a, arg::b16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_b16, sm_75_348112)
   asm("set.ne.u32.b16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ne.u32.b32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_b32(arg::b32 a, arg::b32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_b32, sm_75_348112)
   asm("set.ne.u32.b32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.u32.b64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_b64(arg::b64 a, arg::b64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_b64, sm_75_348112)
   asm("set.ne.u32.b64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.lo.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lo_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lo_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lo_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lo_u32_u32, sm_75_348112)
   asm("set.lo.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lo.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lo_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lo_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lo_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lo_u32_u64, sm_75_348112)
   asm("set.lo.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.ls.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ls_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ls_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ls_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ls_u32_u32, sm_75_348112)
   asm("set.ls.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ls.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ls_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ls_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ls_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ls_u32_u64, sm_75_348112)
   asm("set.ls.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.hi.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_hi_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_hi_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_hi_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_hi_u32_u32, sm_75_348112)
   asm("set.hi.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.hi.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_hi_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_hi_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_hi_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_hi_u32_u64, sm_75_348112)
   asm("set.hi.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.hs.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_hs_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_hs_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_hs_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_hs_u32_u32, sm_75_348112)
   asm("set.hs.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.hs.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_hs_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_hs_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_hs_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_hs_u32_u64, sm_75_348112)
   asm("set.hs.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.eq.u32.u16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_u16(arg::u16 a, arg::u16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_u16, sm_75_348112)
   asm("set.eq.u32.u16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.eq.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_u32, sm_75_348112)
   asm("set.eq.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_u64, sm_75_348112)
   asm("set.eq.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.eq.u32.s16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_s16(arg::s16 a, arg::s16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_s16, sm_75_348112)
   asm("set.eq.u32.s16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.eq.u32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_s32(arg::s32 a, arg::s32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_s32, sm_75_348112)
   asm("set.eq.u32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.u32.s64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_s64(arg::s64 a, arg::s64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_s64, sm_75_348112)
   asm("set.eq.u32.s64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.eq.s32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_s32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_eq_s32_u32(arg::u32 a, arg::u32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_eq_s32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_s32_u32, sm_75_348112)
   asm("set.eq.s32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.s32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_s32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_eq_s32_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_eq_s32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_s32_s32, sm_75_348112)
   asm("set.eq.s32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.f32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_eq_f32_u32(arg::u32 a, arg::u32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_eq_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_f32_u32, sm_75_348112)
   asm("set.eq.f32.u32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.f32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_eq_f32_s32(arg::s32 a, arg::s32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_eq_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_f32_s32, sm_75_348112)
   asm("set.eq.f32.s32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.ftz.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_ftz_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_ftz_u32_f32, sm_75_348112)
   asm("set.eq.ftz.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.eq.ftz.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_eq_ftz_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_eq_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_ftz_f32_f32, sm_75_348112)
   asm("set.eq.ftz.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.eq.and.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_and_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_and_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_and_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -328,11 +301,10 @@ PTXLIB_FN uint32_t set_eq_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.eq.and.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_and_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_and_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_and_u32_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -345,11 +317,10 @@ PTXLIB_FN uint32_t set_eq_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // set.eq.and.u32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_and_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_and_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_and_u32_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -362,11 +333,10 @@ PTXLIB_FN uint32_t set_eq_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // set.eq.or.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_or_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_or_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_or_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -379,11 +349,10 @@ PTXLIB_FN uint32_t set_eq_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.eq.xor.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_xor_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_xor_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_xor_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -396,131 +365,118 @@ PTXLIB_FN uint32_t set_eq_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.ne.u32.u16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_u16(arg::u16 a, arg::u16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_u16, sm_75_348112)
   asm("set.ne.u32.u16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ne.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_u32, sm_75_348112)
   asm("set.ne.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_u64, sm_75_348112)
   asm("set.ne.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.ne.u32.s16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_s16(arg::s16 a, arg::s16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_s16, sm_75_348112)
   asm("set.ne.u32.s16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ne.u32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_s32(arg::s32 a, arg::s32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_s32, sm_75_348112)
   asm("set.ne.u32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.u32.s64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_s64(arg::s64 a, arg::s64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_s64, sm_75_348112)
   asm("set.ne.u32.s64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.ne.s32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_s32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_ne_s32_u32(arg::u32 a, arg::u32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_ne_s32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_s32_u32, sm_75_348112)
   asm("set.ne.s32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.s32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_s32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_ne_s32_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_ne_s32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_s32_s32, sm_75_348112)
   asm("set.ne.s32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.f32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ne_f32_u32(arg::u32 a, arg::u32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ne_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_f32_u32, sm_75_348112)
   asm("set.ne.f32.u32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.f32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ne_f32_s32(arg::s32 a, arg::s32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ne_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_f32_s32, sm_75_348112)
   asm("set.ne.f32.s32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.ftz.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_ftz_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_ftz_u32_f32, sm_75_348112)
   asm("set.ne.ftz.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ne.ftz.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ne_ftz_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ne_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_ftz_f32_f32, sm_75_348112)
   asm("set.ne.ftz.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ne.and.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_and_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_and_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_and_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -533,11 +489,10 @@ PTXLIB_FN uint32_t set_ne_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.ne.and.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_and_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_and_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_and_u32_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -550,11 +505,10 @@ PTXLIB_FN uint32_t set_ne_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // set.ne.and.u32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_and_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_and_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_and_u32_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -567,11 +521,10 @@ PTXLIB_FN uint32_t set_ne_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // set.ne.or.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_or_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_or_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_or_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -584,11 +537,10 @@ PTXLIB_FN uint32_t set_ne_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.ne.xor.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_xor_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_xor_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_xor_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -601,131 +553,118 @@ PTXLIB_FN uint32_t set_ne_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.lt.u32.u16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_u16(arg::u16 a, arg::u16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_u16, sm_75_348112)
   asm("set.lt.u32.u16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.lt.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_u32, sm_75_348112)
   asm("set.lt.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_u64, sm_75_348112)
   asm("set.lt.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.lt.u32.s16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_s16(arg::s16 a, arg::s16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_s16, sm_75_348112)
   asm("set.lt.u32.s16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.lt.u32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_s32(arg::s32 a, arg::s32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_s32, sm_75_348112)
   asm("set.lt.u32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.u32.s64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_s64(arg::s64 a, arg::s64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_s64, sm_75_348112)
   asm("set.lt.u32.s64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.lt.s32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_s32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_lt_s32_u32(arg::u32 a, arg::u32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_lt_s32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_s32_u32, sm_75_348112)
   asm("set.lt.s32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.s32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_s32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_lt_s32_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_lt_s32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_s32_s32, sm_75_348112)
   asm("set.lt.s32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.f32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_lt_f32_u32(arg::u32 a, arg::u32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_lt_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_f32_u32, sm_75_348112)
   asm("set.lt.f32.u32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.f32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_lt_f32_s32(arg::s32 a, arg::s32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_lt_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_f32_s32, sm_75_348112)
   asm("set.lt.f32.s32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.ftz.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_ftz_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_ftz_u32_f32, sm_75_348112)
   asm("set.lt.ftz.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.lt.ftz.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_lt_ftz_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_lt_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_ftz_f32_f32, sm_75_348112)
   asm("set.lt.ftz.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.lt.and.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_and_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_and_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_and_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -738,11 +677,10 @@ PTXLIB_FN uint32_t set_lt_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.lt.and.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_and_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_and_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_and_u32_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -755,11 +693,10 @@ PTXLIB_FN uint32_t set_lt_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // set.lt.and.u32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_and_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_and_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_and_u32_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -772,11 +709,10 @@ PTXLIB_FN uint32_t set_lt_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // set.lt.or.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_or_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_or_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_or_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -789,11 +725,10 @@ PTXLIB_FN uint32_t set_lt_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.lt.xor.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_xor_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_xor_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_xor_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -806,131 +741,118 @@ PTXLIB_FN uint32_t set_lt_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.le.u32.u16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_u16(arg::u16 a, arg::u16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_u16, sm_75_348112)
   asm("set.le.u32.u16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.le.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_u32, sm_75_348112)
   asm("set.le.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_u64, sm_75_348112)
   asm("set.le.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.le.u32.s16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_s16(arg::s16 a, arg::s16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_s16, sm_75_348112)
   asm("set.le.u32.s16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.le.u32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_s32(arg::s32 a, arg::s32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_s32, sm_75_348112)
   asm("set.le.u32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.u32.s64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_s64(arg::s64 a, arg::s64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_s64, sm_75_348112)
   asm("set.le.u32.s64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.le.s32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_s32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_le_s32_u32(arg::u32 a, arg::u32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_le_s32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_s32_u32, sm_75_348112)
   asm("set.le.s32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.s32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_s32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_le_s32_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_le_s32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_s32_s32, sm_75_348112)
   asm("set.le.s32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.f32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_le_f32_u32(arg::u32 a, arg::u32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_le_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_f32_u32, sm_75_348112)
   asm("set.le.f32.u32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.f32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_le_f32_s32(arg::s32 a, arg::s32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_le_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_f32_s32, sm_75_348112)
   asm("set.le.f32.s32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.ftz.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_ftz_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_ftz_u32_f32, sm_75_348112)
   asm("set.le.ftz.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.le.ftz.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_le_ftz_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_le_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_ftz_f32_f32, sm_75_348112)
   asm("set.le.ftz.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.le.and.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_and_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_and_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_and_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -943,11 +865,10 @@ PTXLIB_FN uint32_t set_le_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.le.and.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_and_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_and_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_and_u32_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -960,11 +881,10 @@ PTXLIB_FN uint32_t set_le_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // set.le.and.u32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_and_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_and_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_and_u32_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -977,11 +897,10 @@ PTXLIB_FN uint32_t set_le_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // set.le.or.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_or_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_or_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_or_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -994,11 +913,10 @@ PTXLIB_FN uint32_t set_le_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.le.xor.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_xor_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_xor_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_xor_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1011,131 +929,118 @@ PTXLIB_FN uint32_t set_le_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.gt.u32.u16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_u16(arg::u16 a, arg::u16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_u16, sm_75_348112)
   asm("set.gt.u32.u16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.gt.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_u32, sm_75_348112)
   asm("set.gt.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_u64, sm_75_348112)
   asm("set.gt.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.gt.u32.s16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_s16(arg::s16 a, arg::s16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_s16, sm_75_348112)
   asm("set.gt.u32.s16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.gt.u32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_s32(arg::s32 a, arg::s32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_s32, sm_75_348112)
   asm("set.gt.u32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.u32.s64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_s64(arg::s64 a, arg::s64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_s64, sm_75_348112)
   asm("set.gt.u32.s64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.gt.s32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_s32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_gt_s32_u32(arg::u32 a, arg::u32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_gt_s32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_s32_u32, sm_75_348112)
   asm("set.gt.s32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.s32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_s32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_gt_s32_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_gt_s32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_s32_s32, sm_75_348112)
   asm("set.gt.s32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.f32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_gt_f32_u32(arg::u32 a, arg::u32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_gt_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_f32_u32, sm_75_348112)
   asm("set.gt.f32.u32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.f32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_gt_f32_s32(arg::s32 a, arg::s32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_gt_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_f32_s32, sm_75_348112)
   asm("set.gt.f32.s32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.ftz.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_ftz_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_ftz_u32_f32, sm_75_348112)
   asm("set.gt.ftz.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gt.ftz.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_gt_ftz_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_gt_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_ftz_f32_f32, sm_75_348112)
   asm("set.gt.ftz.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gt.and.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_and_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_and_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_and_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1148,11 +1053,10 @@ PTXLIB_FN uint32_t set_gt_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.gt.and.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_and_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_and_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_and_u32_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1165,11 +1069,10 @@ PTXLIB_FN uint32_t set_gt_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // set.gt.and.u32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_and_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_and_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_and_u32_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1182,11 +1085,10 @@ PTXLIB_FN uint32_t set_gt_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // set.gt.or.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_or_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_or_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_or_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1199,11 +1101,10 @@ PTXLIB_FN uint32_t set_gt_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.gt.xor.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_xor_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_xor_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_xor_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1216,131 +1117,118 @@ PTXLIB_FN uint32_t set_gt_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.ge.u32.u16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_u16(arg::u16 a, arg::u16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_u16, sm_75_348112)
   asm("set.ge.u32.u16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ge.u32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_u32(arg::u32 a, arg::u32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_u32, sm_75_348112)
   asm("set.ge.u32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.u32.u64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_u64(arg::u64 a, arg::u64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_u64, sm_75_348112)
   asm("set.ge.u32.u64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.ge.u32.s16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_s16(arg::s16 a, arg::s16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_s16, sm_75_348112)
   asm("set.ge.u32.s16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ge.u32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_s32(arg::s32 a, arg::s32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_s32, sm_75_348112)
   asm("set.ge.u32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.u32.s64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_s64(arg::s64 a, arg::s64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_s64, sm_75_348112)
   asm("set.ge.u32.s64 %0, %1, %2;" : "=r"(d) : "l"(a.bits), "l"(b.bits));
   return d;
 }
 
 // set.ge.s32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_s32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_ge_s32_u32(arg::u32 a, arg::u32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_ge_s32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_s32_u32, sm_75_348112)
   asm("set.ge.s32.u32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.s32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_s32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_ge_s32_s32(arg::s32 a, arg::s32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_ge_s32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_s32_s32, sm_75_348112)
   asm("set.ge.s32.s32 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.f32.u32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_f32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ge_f32_u32(arg::u32 a, arg::u32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ge_f32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_f32_u32, sm_75_348112)
   asm("set.ge.f32.u32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.f32.s32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ge_f32_s32(arg::s32 a, arg::s32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ge_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_f32_s32, sm_75_348112)
   asm("set.ge.f32.s32 %0, %1, %2;" : "=f"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.ftz.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_ftz_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_ftz_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_ftz_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_ftz_u32_f32, sm_75_348112)
   asm("set.ge.ftz.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ge.ftz.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_ftz_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ge_ftz_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ge_ftz_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_ftz_f32_f32, sm_75_348112)
   asm("set.ge.ftz.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ge.and.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_and_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_and_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_and_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1353,11 +1241,10 @@ PTXLIB_FN uint32_t set_ge_and_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.ge.and.u32.u32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_and_u32_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_and_u32_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_and_u32_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1370,11 +1257,10 @@ PTXLIB_FN uint32_t set_ge_and_u32_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // set.ge.and.u32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_and_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_and_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_and_u32_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1387,11 +1273,10 @@ PTXLIB_FN uint32_t set_ge_and_u32_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // set.ge.or.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_or_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_or_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_or_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1404,11 +1289,10 @@ PTXLIB_FN uint32_t set_ge_or_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.ge.xor.u32.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_xor_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_xor_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_xor_u32_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _c;\n"
@@ -1421,561 +1305,505 @@ PTXLIB_FN uint32_t set_ge_xor_u32_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // set.eq.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_f32, sm_75_348112)
   asm("set.eq.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.eq.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_u32_f64, sm_75_348112)
   asm("set.eq.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.eq.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_eq_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_eq_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_s32_f32, sm_75_348112)
   asm("set.eq.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.eq.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_eq_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_eq_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_f32_f32, sm_75_348112)
   asm("set.eq.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ne.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_f32, sm_75_348112)
   asm("set.ne.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ne.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_u32_f64, sm_75_348112)
   asm("set.ne.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.ne.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_ne_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_ne_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_s32_f32, sm_75_348112)
   asm("set.ne.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ne.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ne_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ne_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_f32_f32, sm_75_348112)
   asm("set.ne.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.lt.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_f32, sm_75_348112)
   asm("set.lt.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.lt.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_u32_f64, sm_75_348112)
   asm("set.lt.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.lt.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_lt_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_lt_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_s32_f32, sm_75_348112)
   asm("set.lt.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.lt.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_lt_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_lt_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_f32_f32, sm_75_348112)
   asm("set.lt.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.le.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_f32, sm_75_348112)
   asm("set.le.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.le.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_u32_f64, sm_75_348112)
   asm("set.le.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.le.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_le_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_le_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_s32_f32, sm_75_348112)
   asm("set.le.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.le.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_le_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_le_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_f32_f32, sm_75_348112)
   asm("set.le.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gt.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_f32, sm_75_348112)
   asm("set.gt.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gt.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_u32_f64, sm_75_348112)
   asm("set.gt.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.gt.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_gt_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_gt_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_s32_f32, sm_75_348112)
   asm("set.gt.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gt.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_gt_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_gt_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_f32_f32, sm_75_348112)
   asm("set.gt.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ge.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_f32, sm_75_348112)
   asm("set.ge.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ge.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_u32_f64, sm_75_348112)
   asm("set.ge.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.ge.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_ge_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_ge_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_s32_f32, sm_75_348112)
   asm("set.ge.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ge.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ge_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ge_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_f32_f32, sm_75_348112)
   asm("set.ge.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.equ.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_equ_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_equ_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_equ_u32_f32, sm_75_348112)
   asm("set.equ.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.equ.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_equ_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_equ_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_equ_u32_f64, sm_75_348112)
   asm("set.equ.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.equ.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_equ_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_equ_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_equ_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_equ_s32_f32, sm_75_348112)
   asm("set.equ.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.equ.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_equ_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_equ_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_equ_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_equ_f32_f32, sm_75_348112)
   asm("set.equ.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.neu.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_neu_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_neu_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_neu_u32_f32, sm_75_348112)
   asm("set.neu.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.neu.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_neu_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_neu_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_neu_u32_f64, sm_75_348112)
   asm("set.neu.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.neu.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_neu_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_neu_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_neu_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_neu_s32_f32, sm_75_348112)
   asm("set.neu.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.neu.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_neu_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_neu_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_neu_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_neu_f32_f32, sm_75_348112)
   asm("set.neu.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ltu.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ltu_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ltu_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ltu_u32_f32, sm_75_348112)
   asm("set.ltu.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ltu.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ltu_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ltu_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ltu_u32_f64, sm_75_348112)
   asm("set.ltu.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.ltu.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ltu_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_ltu_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_ltu_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ltu_s32_f32, sm_75_348112)
   asm("set.ltu.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ltu.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ltu_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_ltu_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_ltu_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ltu_f32_f32, sm_75_348112)
   asm("set.ltu.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.leu.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_leu_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_leu_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_leu_u32_f32, sm_75_348112)
   asm("set.leu.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.leu.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_leu_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_leu_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_leu_u32_f64, sm_75_348112)
   asm("set.leu.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.leu.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_leu_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_leu_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_leu_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_leu_s32_f32, sm_75_348112)
   asm("set.leu.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.leu.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_leu_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_leu_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_leu_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_leu_f32_f32, sm_75_348112)
   asm("set.leu.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gtu.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gtu_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gtu_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gtu_u32_f32, sm_75_348112)
   asm("set.gtu.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gtu.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gtu_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gtu_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gtu_u32_f64, sm_75_348112)
   asm("set.gtu.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.gtu.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gtu_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_gtu_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_gtu_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gtu_s32_f32, sm_75_348112)
   asm("set.gtu.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gtu.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gtu_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_gtu_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_gtu_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gtu_f32_f32, sm_75_348112)
   asm("set.gtu.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.geu.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_geu_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_geu_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_geu_u32_f32, sm_75_348112)
   asm("set.geu.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.geu.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_geu_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_geu_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_geu_u32_f64, sm_75_348112)
   asm("set.geu.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.geu.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_geu_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_geu_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_geu_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_geu_s32_f32, sm_75_348112)
   asm("set.geu.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.geu.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_geu_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_geu_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_geu_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_geu_f32_f32, sm_75_348112)
   asm("set.geu.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.num.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_num_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_num_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_num_u32_f32, sm_75_348112)
   asm("set.num.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.num.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_num_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_num_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_num_u32_f64, sm_75_348112)
   asm("set.num.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.num.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_num_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_num_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_num_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_num_s32_f32, sm_75_348112)
   asm("set.num.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.num.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_num_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_num_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_num_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_num_f32_f32, sm_75_348112)
   asm("set.num.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.nan.u32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_nan_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_u32_f32(arg::f32 a, arg::f32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_nan_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_nan_u32_f32, sm_75_348112)
   asm("set.nan.u32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.nan.u32.f64 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_nan_u32_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_u32_f64(arg::f64 a, arg::f64 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_nan_u32_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_nan_u32_f64, sm_75_348112)
   asm("set.nan.u32.f64 %0, %1, %2;" : "=r"(d) : "d"(a.bits), "d"(b.bits));
   return d;
 }
 
 // set.nan.s32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_nan_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t set_nan_s32_f32(arg::f32 a, arg::f32 b) {
   int32_t d{};
-  PTXLIB_REQUIRE(set_nan_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_nan_s32_f32, sm_75_348112)
   asm("set.nan.s32.f32 %0, %1, %2;" : "=r"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.nan.f32.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_nan_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN float set_nan_f32_f32(arg::f32 a, arg::f32 b) {
   float d{};
-  PTXLIB_REQUIRE(set_nan_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_nan_f32_f32, sm_75_348112)
   asm("set.nan.f32.f32 %0, %1, %2;" : "=f"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
@@ -1985,7 +1813,6 @@ PTXLIB_FN float set_nan_f32_f32(arg::f32 a, arg::f32 b) {
 // the unsigned `lt`, `le`, `gt` and `ge`.
 
 // set.eq.u8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_eq_u8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -1995,7 +1822,6 @@ PTXLIB_FN uint32_t set_eq_u8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.eq.u16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_eq_u16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2005,7 +1831,6 @@ PTXLIB_FN uint32_t set_eq_u16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.eq.s8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_eq_s8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_s8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2015,7 +1840,6 @@ PTXLIB_FN uint32_t set_eq_s8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.eq.s16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_eq_s16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_s16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2025,7 +1849,6 @@ PTXLIB_FN uint32_t set_eq_s16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ne.u8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ne_u8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2035,7 +1858,6 @@ PTXLIB_FN uint32_t set_ne_u8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ne.u16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ne_u16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2045,7 +1867,6 @@ PTXLIB_FN uint32_t set_ne_u16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ne.s8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ne_s8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_s8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2055,7 +1876,6 @@ PTXLIB_FN uint32_t set_ne_s8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ne.s16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ne_s16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_s16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2065,7 +1885,6 @@ PTXLIB_FN uint32_t set_ne_s16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.lt.u8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_lt_u8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2075,7 +1894,6 @@ PTXLIB_FN uint32_t set_lt_u8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.lt.u16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_lt_u16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2085,7 +1903,6 @@ PTXLIB_FN uint32_t set_lt_u16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.lt.s8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_lt_s8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_s8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2095,7 +1912,6 @@ PTXLIB_FN uint32_t set_lt_s8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.lt.s16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_lt_s16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_s16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2105,7 +1921,6 @@ PTXLIB_FN uint32_t set_lt_s16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.le.u8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_le_u8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2115,7 +1930,6 @@ PTXLIB_FN uint32_t set_le_u8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.le.u16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_le_u16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2125,7 +1939,6 @@ PTXLIB_FN uint32_t set_le_u16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.le.s8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_le_s8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_s8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2135,7 +1948,6 @@ PTXLIB_FN uint32_t set_le_s8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.le.s16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_le_s16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_s16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2145,7 +1957,6 @@ PTXLIB_FN uint32_t set_le_s16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gt.u8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_gt_u8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2155,7 +1966,6 @@ PTXLIB_FN uint32_t set_gt_u8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gt.u16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_gt_u16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2165,7 +1975,6 @@ PTXLIB_FN uint32_t set_gt_u16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gt.s8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_gt_s8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_s8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2175,7 +1984,6 @@ PTXLIB_FN uint32_t set_gt_s8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gt.s16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_gt_s16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_s16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2185,7 +1993,6 @@ PTXLIB_FN uint32_t set_gt_s16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ge.u8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ge_u8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2195,7 +2002,6 @@ PTXLIB_FN uint32_t set_ge_u8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ge.u16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ge_u16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2205,7 +2011,6 @@ PTXLIB_FN uint32_t set_ge_u16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ge.s8x4 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ge_s8x4, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_s8x4(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2215,7 +2020,6 @@ PTXLIB_FN uint32_t set_ge_s8x4(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ge.s16x2 d, a, b;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(set_ge_s16x2, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_s16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2231,17 +2035,15 @@ PTXLIB_FN uint32_t set_ge_s16x2(arg::packed32 a, arg::packed32 b) {
 // subnormals as zero. `.and`, `.or` and `.xor` combine the answer with the predicate `c`.
 
 // set.eq.u16.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_eq_u16_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t set_eq_u16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_eq_u16_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_eq_u16_f16, sm_75_28b48d)
   asm("set.eq.u16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.eq.u16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_eq_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_eq_u16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2251,17 +2053,15 @@ PTXLIB_FN uint16_t set_eq_u16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.eq.f16.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_eq_f16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_eq_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_f16_f32, sm_75_0b6376)
   asm("set.eq.f16.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.eq.bf16.f32 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_eq_bf16_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_eq_bf16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -2271,37 +2071,33 @@ PTXLIB_FN uint16_t set_eq_bf16_f32(arg::f32 a, arg::f32 b) {
 }
 
 // set.eq.ftz.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_eq_ftz_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_ftz_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_ftz_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_eq_ftz_u32_f16x2, sm_75_28b48d)
   asm("set.eq.ftz.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.ftz.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_ftz_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_ftz_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_ftz_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_ftz_f16x2_f16x2, sm_75_0b6376)
   asm("set.eq.ftz.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.u16.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ne_u16_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ne_u16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_ne_u16_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ne_u16_f16, sm_75_28b48d)
   asm("set.ne.u16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ne.u16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ne_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ne_u16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2311,17 +2107,15 @@ PTXLIB_FN uint16_t set_ne_u16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ne.f16.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ne_f16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_ne_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_f16_f32, sm_75_0b6376)
   asm("set.ne.f16.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ne.bf16.f32 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ne_bf16_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ne_bf16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -2331,37 +2125,33 @@ PTXLIB_FN uint16_t set_ne_bf16_f32(arg::f32 a, arg::f32 b) {
 }
 
 // set.ne.ftz.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ne_ftz_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_ftz_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_ftz_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ne_ftz_u32_f16x2, sm_75_28b48d)
   asm("set.ne.ftz.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.ftz.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_ftz_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_ftz_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_ftz_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_ftz_f16x2_f16x2, sm_75_0b6376)
   asm("set.ne.ftz.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.u16.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_lt_u16_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t set_lt_u16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_lt_u16_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_lt_u16_f16, sm_75_28b48d)
   asm("set.lt.u16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.lt.u16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_lt_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_lt_u16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2371,17 +2161,15 @@ PTXLIB_FN uint16_t set_lt_u16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.lt.f16.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_lt_f16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_lt_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_f16_f32, sm_75_0b6376)
   asm("set.lt.f16.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.lt.bf16.f32 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_lt_bf16_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_lt_bf16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -2391,37 +2179,33 @@ PTXLIB_FN uint16_t set_lt_bf16_f32(arg::f32 a, arg::f32 b) {
 }
 
 // set.lt.ftz.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_lt_ftz_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_ftz_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_ftz_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_lt_ftz_u32_f16x2, sm_75_28b48d)
   asm("set.lt.ftz.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.ftz.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_ftz_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_ftz_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_ftz_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_ftz_f16x2_f16x2, sm_75_0b6376)
   asm("set.lt.ftz.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.u16.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_le_u16_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t set_le_u16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_le_u16_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_le_u16_f16, sm_75_28b48d)
   asm("set.le.u16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.le.u16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_le_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_le_u16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2431,17 +2215,15 @@ PTXLIB_FN uint16_t set_le_u16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.le.f16.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_le_f16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_le_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_f16_f32, sm_75_0b6376)
   asm("set.le.f16.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.le.bf16.f32 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_le_bf16_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_le_bf16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -2451,37 +2233,33 @@ PTXLIB_FN uint16_t set_le_bf16_f32(arg::f32 a, arg::f32 b) {
 }
 
 // set.le.ftz.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_le_ftz_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_ftz_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_ftz_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_le_ftz_u32_f16x2, sm_75_28b48d)
   asm("set.le.ftz.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.ftz.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_ftz_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_ftz_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_ftz_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_ftz_f16x2_f16x2, sm_75_0b6376)
   asm("set.le.ftz.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.u16.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_gt_u16_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gt_u16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_gt_u16_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_gt_u16_f16, sm_75_28b48d)
   asm("set.gt.u16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.gt.u16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gt_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gt_u16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2491,17 +2269,15 @@ PTXLIB_FN uint16_t set_gt_u16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.gt.f16.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gt_f16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_gt_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_f16_f32, sm_75_0b6376)
   asm("set.gt.f16.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.gt.bf16.f32 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gt_bf16_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gt_bf16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -2511,37 +2287,33 @@ PTXLIB_FN uint16_t set_gt_bf16_f32(arg::f32 a, arg::f32 b) {
 }
 
 // set.gt.ftz.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_gt_ftz_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_ftz_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_ftz_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_gt_ftz_u32_f16x2, sm_75_28b48d)
   asm("set.gt.ftz.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.ftz.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_ftz_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_ftz_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_ftz_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_ftz_f16x2_f16x2, sm_75_0b6376)
   asm("set.gt.ftz.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.u16.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ge_u16_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ge_u16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_ge_u16_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ge_u16_f16, sm_75_28b48d)
   asm("set.ge.u16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ge.u16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ge_u16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ge_u16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2551,17 +2323,15 @@ PTXLIB_FN uint16_t set_ge_u16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ge.f16.f32 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_f16_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ge_f16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_ge_f16_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_f16_f32, sm_75_0b6376)
   asm("set.ge.f16.f32 %0, %1, %2;" : "=h"(d) : "f"(a.bits), "f"(b.bits));
   return d;
 }
 
 // set.ge.bf16.f32 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ge_bf16_f32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ge_bf16_f32(arg::f32 a, arg::f32 b) {
   uint16_t d{};
@@ -2571,47 +2341,42 @@ PTXLIB_FN uint16_t set_ge_bf16_f32(arg::f32 a, arg::f32 b) {
 }
 
 // set.ge.ftz.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ge_ftz_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_ftz_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_ftz_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ge_ftz_u32_f16x2, sm_75_28b48d)
   asm("set.ge.ftz.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.ftz.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_ftz_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_ftz_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_ftz_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_ftz_f16x2_f16x2, sm_75_0b6376)
   asm("set.ge.ftz.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_eq_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_eq_u32_f16, sm_75_28b48d)
   asm("set.eq.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.eq.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_eq_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_eq_u32_f16x2, sm_75_28b48d)
   asm("set.eq.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_eq_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -2621,7 +2386,6 @@ PTXLIB_FN uint32_t set_eq_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.eq.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_eq_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2631,17 +2395,15 @@ PTXLIB_FN uint32_t set_eq_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.eq.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_eq_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_eq_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_f16_f16, sm_75_0b6376)
   asm("set.eq.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.eq.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_eq_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_eq_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2651,17 +2413,15 @@ PTXLIB_FN uint16_t set_eq_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.eq.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_eq_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_eq_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_eq_f16x2_f16x2, sm_75_0b6376)
   asm("set.eq.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.eq.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_eq_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_eq_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2671,27 +2431,24 @@ PTXLIB_FN uint32_t set_eq_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ne.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ne_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ne_u32_f16, sm_75_28b48d)
   asm("set.ne.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ne.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ne_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ne_u32_f16x2, sm_75_28b48d)
   asm("set.ne.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ne_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -2701,7 +2458,6 @@ PTXLIB_FN uint32_t set_ne_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ne.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ne_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2711,17 +2467,15 @@ PTXLIB_FN uint32_t set_ne_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ne.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ne_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_ne_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_f16_f16, sm_75_0b6376)
   asm("set.ne.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ne.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ne_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ne_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2731,17 +2485,15 @@ PTXLIB_FN uint16_t set_ne_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ne.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ne_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ne_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ne_f16x2_f16x2, sm_75_0b6376)
   asm("set.ne.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ne.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ne_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ne_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2751,27 +2503,24 @@ PTXLIB_FN uint32_t set_ne_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.lt.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_lt_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_lt_u32_f16, sm_75_28b48d)
   asm("set.lt.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.lt.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_lt_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_lt_u32_f16x2, sm_75_28b48d)
   asm("set.lt.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_lt_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -2781,7 +2530,6 @@ PTXLIB_FN uint32_t set_lt_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.lt.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_lt_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2791,17 +2539,15 @@ PTXLIB_FN uint32_t set_lt_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.lt.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_lt_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_lt_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_f16_f16, sm_75_0b6376)
   asm("set.lt.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.lt.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_lt_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_lt_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2811,17 +2557,15 @@ PTXLIB_FN uint16_t set_lt_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.lt.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_lt_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_lt_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_lt_f16x2_f16x2, sm_75_0b6376)
   asm("set.lt.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.lt.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_lt_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_lt_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2831,27 +2575,24 @@ PTXLIB_FN uint32_t set_lt_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.le.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_le_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_le_u32_f16, sm_75_28b48d)
   asm("set.le.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.le.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_le_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_le_u32_f16x2, sm_75_28b48d)
   asm("set.le.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_le_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -2861,7 +2602,6 @@ PTXLIB_FN uint32_t set_le_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.le.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_le_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2871,17 +2611,15 @@ PTXLIB_FN uint32_t set_le_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.le.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_le_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_le_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_f16_f16, sm_75_0b6376)
   asm("set.le.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.le.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_le_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_le_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2891,17 +2629,15 @@ PTXLIB_FN uint16_t set_le_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.le.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_le_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_le_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_le_f16x2_f16x2, sm_75_0b6376)
   asm("set.le.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.le.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_le_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_le_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2911,27 +2647,24 @@ PTXLIB_FN uint32_t set_le_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gt.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_gt_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_gt_u32_f16, sm_75_28b48d)
   asm("set.gt.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.gt.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_gt_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_gt_u32_f16x2, sm_75_28b48d)
   asm("set.gt.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gt_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -2941,7 +2674,6 @@ PTXLIB_FN uint32_t set_gt_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.gt.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gt_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2951,17 +2683,15 @@ PTXLIB_FN uint32_t set_gt_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gt.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gt_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_gt_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_f16_f16, sm_75_0b6376)
   asm("set.gt.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.gt.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gt_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gt_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -2971,17 +2701,15 @@ PTXLIB_FN uint16_t set_gt_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.gt.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gt_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gt_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gt_f16x2_f16x2, sm_75_0b6376)
   asm("set.gt.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gt.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gt_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gt_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -2991,27 +2719,24 @@ PTXLIB_FN uint32_t set_gt_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ge.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ge_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ge_u32_f16, sm_75_28b48d)
   asm("set.ge.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ge.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ge_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ge_u32_f16x2, sm_75_28b48d)
   asm("set.ge.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ge_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3021,7 +2746,6 @@ PTXLIB_FN uint32_t set_ge_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ge.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ge_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3031,17 +2755,15 @@ PTXLIB_FN uint32_t set_ge_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ge.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ge_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_ge_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_f16_f16, sm_75_0b6376)
   asm("set.ge.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ge.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ge_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ge_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3051,17 +2773,15 @@ PTXLIB_FN uint16_t set_ge_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ge.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ge_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ge_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ge_f16x2_f16x2, sm_75_0b6376)
   asm("set.ge.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ge.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ge_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ge_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3071,27 +2791,24 @@ PTXLIB_FN uint32_t set_ge_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.equ.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_equ_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_equ_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_equ_u32_f16, sm_75_28b48d)
   asm("set.equ.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.equ.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_equ_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_equ_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_equ_u32_f16x2, sm_75_28b48d)
   asm("set.equ.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.equ.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_equ_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3101,7 +2818,6 @@ PTXLIB_FN uint32_t set_equ_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.equ.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_equ_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3111,17 +2827,15 @@ PTXLIB_FN uint32_t set_equ_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.equ.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_equ_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_equ_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_equ_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_equ_f16_f16, sm_75_0b6376)
   asm("set.equ.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.equ.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_equ_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_equ_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3131,17 +2845,15 @@ PTXLIB_FN uint16_t set_equ_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.equ.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_equ_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_equ_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_equ_f16x2_f16x2, sm_75_0b6376)
   asm("set.equ.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.equ.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_equ_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_equ_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3151,27 +2863,24 @@ PTXLIB_FN uint32_t set_equ_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.neu.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_neu_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_neu_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_neu_u32_f16, sm_75_28b48d)
   asm("set.neu.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.neu.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_neu_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_neu_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_neu_u32_f16x2, sm_75_28b48d)
   asm("set.neu.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.neu.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_neu_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3181,7 +2890,6 @@ PTXLIB_FN uint32_t set_neu_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.neu.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_neu_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3191,17 +2899,15 @@ PTXLIB_FN uint32_t set_neu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.neu.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_neu_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_neu_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_neu_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_neu_f16_f16, sm_75_0b6376)
   asm("set.neu.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.neu.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_neu_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_neu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3211,17 +2917,15 @@ PTXLIB_FN uint16_t set_neu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.neu.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_neu_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_neu_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_neu_f16x2_f16x2, sm_75_0b6376)
   asm("set.neu.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.neu.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_neu_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_neu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3231,27 +2935,24 @@ PTXLIB_FN uint32_t set_neu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ltu.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ltu_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ltu_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ltu_u32_f16, sm_75_28b48d)
   asm("set.ltu.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ltu.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_ltu_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ltu_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_ltu_u32_f16x2, sm_75_28b48d)
   asm("set.ltu.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ltu.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ltu_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3261,7 +2962,6 @@ PTXLIB_FN uint32_t set_ltu_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ltu.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ltu_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3271,17 +2971,15 @@ PTXLIB_FN uint32_t set_ltu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.ltu.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ltu_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ltu_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_ltu_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ltu_f16_f16, sm_75_0b6376)
   asm("set.ltu.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.ltu.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ltu_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_ltu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3291,17 +2989,15 @@ PTXLIB_FN uint16_t set_ltu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.ltu.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_ltu_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_ltu_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_ltu_f16x2_f16x2, sm_75_0b6376)
   asm("set.ltu.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.ltu.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_ltu_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_ltu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3311,27 +3007,24 @@ PTXLIB_FN uint32_t set_ltu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.leu.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_leu_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_leu_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_leu_u32_f16, sm_75_28b48d)
   asm("set.leu.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.leu.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_leu_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_leu_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_leu_u32_f16x2, sm_75_28b48d)
   asm("set.leu.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.leu.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_leu_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3341,7 +3034,6 @@ PTXLIB_FN uint32_t set_leu_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.leu.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_leu_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3351,17 +3043,15 @@ PTXLIB_FN uint32_t set_leu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.leu.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_leu_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_leu_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_leu_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_leu_f16_f16, sm_75_0b6376)
   asm("set.leu.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.leu.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_leu_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_leu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3371,17 +3061,15 @@ PTXLIB_FN uint16_t set_leu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.leu.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_leu_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_leu_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_leu_f16x2_f16x2, sm_75_0b6376)
   asm("set.leu.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.leu.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_leu_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_leu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3391,27 +3079,24 @@ PTXLIB_FN uint32_t set_leu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gtu.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_gtu_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gtu_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_gtu_u32_f16, sm_75_28b48d)
   asm("set.gtu.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.gtu.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_gtu_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gtu_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_gtu_u32_f16x2, sm_75_28b48d)
   asm("set.gtu.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gtu.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gtu_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3421,7 +3106,6 @@ PTXLIB_FN uint32_t set_gtu_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.gtu.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gtu_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3431,17 +3115,15 @@ PTXLIB_FN uint32_t set_gtu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.gtu.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gtu_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gtu_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_gtu_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gtu_f16_f16, sm_75_0b6376)
   asm("set.gtu.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.gtu.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gtu_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_gtu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3451,17 +3133,15 @@ PTXLIB_FN uint16_t set_gtu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.gtu.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_gtu_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_gtu_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_gtu_f16x2_f16x2, sm_75_0b6376)
   asm("set.gtu.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.gtu.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_gtu_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_gtu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3471,27 +3151,24 @@ PTXLIB_FN uint32_t set_gtu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.geu.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_geu_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_geu_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_geu_u32_f16, sm_75_28b48d)
   asm("set.geu.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.geu.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_geu_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_geu_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_geu_u32_f16x2, sm_75_28b48d)
   asm("set.geu.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.geu.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_geu_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3501,7 +3178,6 @@ PTXLIB_FN uint32_t set_geu_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.geu.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_geu_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3511,17 +3187,15 @@ PTXLIB_FN uint32_t set_geu_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.geu.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_geu_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_geu_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_geu_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_geu_f16_f16, sm_75_0b6376)
   asm("set.geu.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.geu.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_geu_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_geu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3531,17 +3205,15 @@ PTXLIB_FN uint16_t set_geu_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.geu.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_geu_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_geu_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_geu_f16x2_f16x2, sm_75_0b6376)
   asm("set.geu.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.geu.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_geu_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_geu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3551,27 +3223,24 @@ PTXLIB_FN uint32_t set_geu_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.num.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_num_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_num_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_num_u32_f16, sm_75_28b48d)
   asm("set.num.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.num.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_num_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_num_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_num_u32_f16x2, sm_75_28b48d)
   asm("set.num.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.num.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_num_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3581,7 +3250,6 @@ PTXLIB_FN uint32_t set_num_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.num.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_num_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3591,17 +3259,15 @@ PTXLIB_FN uint32_t set_num_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.num.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_num_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_num_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_num_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_num_f16_f16, sm_75_0b6376)
   asm("set.num.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.num.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_num_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_num_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3611,17 +3277,15 @@ PTXLIB_FN uint16_t set_num_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.num.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_num_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_num_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_num_f16x2_f16x2, sm_75_0b6376)
   asm("set.num.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.num.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_num_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_num_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3631,27 +3295,24 @@ PTXLIB_FN uint32_t set_num_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.nan.u32.f16 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_nan_u32_f16, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_u32_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_nan_u32_f16, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_nan_u32_f16, sm_75_28b48d)
   asm("set.nan.u32.f16 %0, %1, %2;" : "=r"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.nan.u32.f16x2 d, a, b;  [sm_75 and later, PTX 6.5]
-PTXLIB_HAS(set_nan_u32_f16x2, sm_75_0affa0)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_u32_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_nan_u32_f16x2, sm_75_0affa0)
+  PTXLIB_REQUIRE(set_nan_u32_f16x2, sm_75_28b48d)
   asm("set.nan.u32.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.nan.u32.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_nan_u32_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_u32_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t d{};
@@ -3661,7 +3322,6 @@ PTXLIB_FN uint32_t set_nan_u32_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.nan.u32.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_nan_u32_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3671,17 +3331,15 @@ PTXLIB_FN uint32_t set_nan_u32_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // set.nan.f16.f16 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_nan_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t set_nan_f16_f16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
-  PTXLIB_REQUIRE(set_nan_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_nan_f16_f16, sm_75_0b6376)
   asm("set.nan.f16.f16 %0, %1, %2;" : "=h"(d) : "h"(a.bits), "h"(b.bits));
   return d;
 }
 
 // set.nan.bf16.bf16 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_nan_bf16_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint16_t set_nan_bf16_bf16(arg::packed16 a, arg::packed16 b) {
   uint16_t d{};
@@ -3691,17 +3349,15 @@ PTXLIB_FN uint16_t set_nan_bf16_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // set.nan.f16x2.f16x2 d, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(set_nan_f16x2_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_f16x2_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
-  PTXLIB_REQUIRE(set_nan_f16x2_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(set_nan_f16x2_f16x2, sm_75_0b6376)
   asm("set.nan.f16x2.f16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
 
 // set.nan.bf16x2.bf16x2 d, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(set_nan_bf16x2_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN uint32_t set_nan_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t d{};
@@ -3709,6 +3365,353 @@ PTXLIB_FN uint32_t set_nan_bf16x2_bf16x2(arg::packed32 a, arg::packed32 b) {
   asm("set.nan.bf16x2.bf16x2 %0, %1, %2;" : "=r"(d) : "r"(a.bits), "r"(b.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(set_eq_u32_b16, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_b32, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_b64, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_b16, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_b32, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_b64, sm_75_348112)
+PTXLIB_HAS(set_lo_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_lo_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_ls_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_ls_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_hi_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_hi_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_hs_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_hs_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_u16, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_s16, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_s64, sm_75_348112)
+PTXLIB_HAS(set_eq_s32_u32, sm_75_348112)
+PTXLIB_HAS(set_eq_s32_s32, sm_75_348112)
+PTXLIB_HAS(set_eq_f32_u32, sm_75_348112)
+PTXLIB_HAS(set_eq_f32_s32, sm_75_348112)
+PTXLIB_HAS(set_eq_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_eq_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_eq_and_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_eq_and_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_eq_and_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_eq_or_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_eq_xor_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_u16, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_s16, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_s64, sm_75_348112)
+PTXLIB_HAS(set_ne_s32_u32, sm_75_348112)
+PTXLIB_HAS(set_ne_s32_s32, sm_75_348112)
+PTXLIB_HAS(set_ne_f32_u32, sm_75_348112)
+PTXLIB_HAS(set_ne_f32_s32, sm_75_348112)
+PTXLIB_HAS(set_ne_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_ne_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_ne_and_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ne_and_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_ne_and_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_ne_or_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ne_xor_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_u16, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_s16, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_s64, sm_75_348112)
+PTXLIB_HAS(set_lt_s32_u32, sm_75_348112)
+PTXLIB_HAS(set_lt_s32_s32, sm_75_348112)
+PTXLIB_HAS(set_lt_f32_u32, sm_75_348112)
+PTXLIB_HAS(set_lt_f32_s32, sm_75_348112)
+PTXLIB_HAS(set_lt_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_lt_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_lt_and_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_lt_and_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_lt_and_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_lt_or_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_lt_xor_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_le_u32_u16, sm_75_348112)
+PTXLIB_HAS(set_le_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_le_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_le_u32_s16, sm_75_348112)
+PTXLIB_HAS(set_le_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_le_u32_s64, sm_75_348112)
+PTXLIB_HAS(set_le_s32_u32, sm_75_348112)
+PTXLIB_HAS(set_le_s32_s32, sm_75_348112)
+PTXLIB_HAS(set_le_f32_u32, sm_75_348112)
+PTXLIB_HAS(set_le_f32_s32, sm_75_348112)
+PTXLIB_HAS(set_le_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_le_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_le_and_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_le_and_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_le_and_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_le_or_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_le_xor_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_u16, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_s16, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_s64, sm_75_348112)
+PTXLIB_HAS(set_gt_s32_u32, sm_75_348112)
+PTXLIB_HAS(set_gt_s32_s32, sm_75_348112)
+PTXLIB_HAS(set_gt_f32_u32, sm_75_348112)
+PTXLIB_HAS(set_gt_f32_s32, sm_75_348112)
+PTXLIB_HAS(set_gt_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_gt_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_gt_and_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_gt_and_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_gt_and_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_gt_or_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_gt_xor_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_u16, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_u64, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_s16, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_s64, sm_75_348112)
+PTXLIB_HAS(set_ge_s32_u32, sm_75_348112)
+PTXLIB_HAS(set_ge_s32_s32, sm_75_348112)
+PTXLIB_HAS(set_ge_f32_u32, sm_75_348112)
+PTXLIB_HAS(set_ge_f32_s32, sm_75_348112)
+PTXLIB_HAS(set_ge_ftz_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_ge_ftz_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_ge_and_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ge_and_u32_u32, sm_75_348112)
+PTXLIB_HAS(set_ge_and_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_ge_or_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_ge_xor_u32_s32, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_eq_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_eq_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_eq_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_ne_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_ne_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_ne_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_lt_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_lt_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_lt_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_le_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_le_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_le_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_le_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_gt_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_gt_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_gt_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_ge_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_ge_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_ge_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_equ_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_equ_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_equ_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_equ_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_neu_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_neu_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_neu_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_neu_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_ltu_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_ltu_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_ltu_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_ltu_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_leu_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_leu_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_leu_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_leu_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_gtu_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_gtu_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_gtu_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_gtu_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_geu_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_geu_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_geu_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_geu_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_num_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_num_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_num_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_num_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_nan_u32_f32, sm_75_348112)
+PTXLIB_HAS(set_nan_u32_f64, sm_75_348112)
+PTXLIB_HAS(set_nan_s32_f32, sm_75_348112)
+PTXLIB_HAS(set_nan_f32_f32, sm_75_348112)
+PTXLIB_HAS(set_eq_u8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_eq_u16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_eq_s8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_eq_s16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_ne_u8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_ne_u16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_ne_s8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_ne_s16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_lt_u8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_lt_u16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_lt_s8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_lt_s16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_le_u8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_le_u16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_le_s8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_le_s16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_gt_u8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_gt_u16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_gt_s8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_gt_s16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_ge_u8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_ge_u16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_ge_s8x4, sm_107a_1b7479)
+PTXLIB_HAS(set_ge_s16x2, sm_107a_1b7479)
+PTXLIB_HAS(set_eq_u16_f16, sm_75_28b48d)
+PTXLIB_HAS(set_eq_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_eq_f16_f32, sm_75_0b6376)
+PTXLIB_HAS(set_eq_bf16_f32, sm_90_9fb93f)
+PTXLIB_HAS(set_eq_ftz_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_eq_ftz_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_ne_u16_f16, sm_75_28b48d)
+PTXLIB_HAS(set_ne_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ne_f16_f32, sm_75_0b6376)
+PTXLIB_HAS(set_ne_bf16_f32, sm_90_9fb93f)
+PTXLIB_HAS(set_ne_ftz_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_ne_ftz_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_lt_u16_f16, sm_75_28b48d)
+PTXLIB_HAS(set_lt_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_lt_f16_f32, sm_75_0b6376)
+PTXLIB_HAS(set_lt_bf16_f32, sm_90_9fb93f)
+PTXLIB_HAS(set_lt_ftz_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_lt_ftz_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_le_u16_f16, sm_75_28b48d)
+PTXLIB_HAS(set_le_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_le_f16_f32, sm_75_0b6376)
+PTXLIB_HAS(set_le_bf16_f32, sm_90_9fb93f)
+PTXLIB_HAS(set_le_ftz_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_le_ftz_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_gt_u16_f16, sm_75_28b48d)
+PTXLIB_HAS(set_gt_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_gt_f16_f32, sm_75_0b6376)
+PTXLIB_HAS(set_gt_bf16_f32, sm_90_9fb93f)
+PTXLIB_HAS(set_gt_ftz_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_gt_ftz_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_ge_u16_f16, sm_75_28b48d)
+PTXLIB_HAS(set_ge_u16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ge_f16_f32, sm_75_0b6376)
+PTXLIB_HAS(set_ge_bf16_f32, sm_90_9fb93f)
+PTXLIB_HAS(set_ge_ftz_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_ge_ftz_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_eq_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_eq_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_eq_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_eq_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_eq_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_eq_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_eq_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_eq_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_ne_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_ne_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_ne_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ne_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_ne_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_ne_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ne_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_ne_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_lt_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_lt_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_lt_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_lt_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_lt_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_lt_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_lt_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_lt_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_le_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_le_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_le_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_le_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_le_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_le_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_le_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_le_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_gt_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_gt_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_gt_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_gt_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_gt_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_gt_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_gt_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_gt_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_ge_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_ge_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_ge_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ge_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_ge_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_ge_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ge_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_ge_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_equ_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_equ_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_equ_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_equ_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_equ_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_equ_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_equ_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_equ_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_neu_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_neu_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_neu_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_neu_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_neu_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_neu_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_neu_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_neu_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_ltu_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_ltu_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_ltu_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ltu_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_ltu_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_ltu_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_ltu_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_ltu_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_leu_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_leu_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_leu_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_leu_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_leu_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_leu_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_leu_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_leu_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_gtu_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_gtu_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_gtu_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_gtu_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_gtu_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_gtu_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_gtu_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_gtu_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_geu_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_geu_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_geu_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_geu_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_geu_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_geu_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_geu_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_geu_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_num_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_num_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_num_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_num_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_num_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_num_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_num_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_num_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_nan_u32_f16, sm_75_28b48d)
+PTXLIB_HAS(set_nan_u32_f16x2, sm_75_28b48d)
+PTXLIB_HAS(set_nan_u32_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_nan_u32_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(set_nan_f16_f16, sm_75_0b6376)
+PTXLIB_HAS(set_nan_bf16_bf16, sm_90_9fb93f)
+PTXLIB_HAS(set_nan_f16x2_f16x2, sm_75_0b6376)
+PTXLIB_HAS(set_nan_bf16x2_bf16x2, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

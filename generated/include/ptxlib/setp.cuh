@@ -7,23 +7,27 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_0b6376
+#define PTXLIB_NEEDS_sm_75_0b6376 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_0b6376,
+    unprobed | since_sm_53 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,11 +36,10 @@ inline constexpr bool sm_90_9fb93f =
 // as zero. `.and`, `.or` and `.xor` combine the answer with the predicate `c`.
 
 // setp.eq.b16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_b16(arg::b16 a, arg::b16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_b16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -49,11 +52,10 @@ PTXLIB_FN bool setp_eq_b16(arg::b16 a, arg::b16 b) {
 }
 
 // setp.eq.b32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_b32(arg::b32 a, arg::b32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -66,11 +68,10 @@ PTXLIB_FN bool setp_eq_b32(arg::b32 a, arg::b32 b) {
 }
 
 // setp.eq.b64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_b64(arg::b64 a, arg::b64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_b64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -83,11 +84,10 @@ PTXLIB_FN bool setp_eq_b64(arg::b64 a, arg::b64 b) {
 }
 
 // setp.eq.and.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_b16(arg::b16 a, arg::b16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_b16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -102,11 +102,10 @@ PTXLIB_FN bool setp_eq_and_b16(arg::b16 a, arg::b16 b, arg::pred c) {
 }
 
 // setp.eq.and.b32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_b32(arg::b32 a, arg::b32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -121,11 +120,10 @@ PTXLIB_FN bool setp_eq_and_b32(arg::b32 a, arg::b32 b, arg::pred c) {
 }
 
 // setp.eq.and.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_b64(arg::b64 a, arg::b64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_b64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -140,11 +138,10 @@ PTXLIB_FN bool setp_eq_and_b64(arg::b64 a, arg::b64 b, arg::pred c) {
 }
 
 // setp.eq.and.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_u16(arg::u16 a, arg::u16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -159,11 +156,10 @@ PTXLIB_FN bool setp_eq_and_u16(arg::u16 a, arg::u16 b, arg::pred c) {
 }
 
 // setp.eq.or.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_b16(arg::b16 a, arg::b16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_b16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -178,11 +174,10 @@ PTXLIB_FN bool setp_eq_or_b16(arg::b16 a, arg::b16 b, arg::pred c) {
 }
 
 // setp.eq.or.b32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_b32(arg::b32 a, arg::b32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -197,11 +192,10 @@ PTXLIB_FN bool setp_eq_or_b32(arg::b32 a, arg::b32 b, arg::pred c) {
 }
 
 // setp.eq.or.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_b64(arg::b64 a, arg::b64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_b64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -216,11 +210,10 @@ PTXLIB_FN bool setp_eq_or_b64(arg::b64 a, arg::b64 b, arg::pred c) {
 }
 
 // setp.eq.or.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_u16(arg::u16 a, arg::u16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -235,11 +228,10 @@ PTXLIB_FN bool setp_eq_or_u16(arg::u16 a, arg::u16 b, arg::pred c) {
 }
 
 // setp.eq.xor.b32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_xor_b32(arg::b32 a, arg::b32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_xor_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -254,11 +246,10 @@ PTXLIB_FN bool setp_eq_xor_b32(arg::b32 a, arg::b32 b, arg::pred c) {
 }
 
 // setp.ne.b16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_b16(arg::b16 a, arg::b16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_b16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -271,11 +262,10 @@ PTXLIB_FN bool setp_ne_b16(arg::b16 a, arg::b16 b) {
 }
 
 // setp.ne.b32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_b32(arg::b32 a, arg::b32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -288,11 +278,10 @@ PTXLIB_FN bool setp_ne_b32(arg::b32 a, arg::b32 b) {
 }
 
 // setp.ne.b64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_b64(arg::b64 a, arg::b64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_b64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -305,11 +294,10 @@ PTXLIB_FN bool setp_ne_b64(arg::b64 a, arg::b64 b) {
 }
 
 // setp.ne.and.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_b16(arg::b16 a, arg::b16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_b16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -324,11 +312,10 @@ PTXLIB_FN bool setp_ne_and_b16(arg::b16 a, arg::b16 b, arg::pred c) {
 }
 
 // setp.ne.and.b32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_b32(arg::b32 a, arg::b32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -343,11 +330,10 @@ PTXLIB_FN bool setp_ne_and_b32(arg::b32 a, arg::b32 b, arg::pred c) {
 }
 
 // setp.ne.and.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_b64(arg::b64 a, arg::b64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_b64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -362,11 +348,10 @@ PTXLIB_FN bool setp_ne_and_b64(arg::b64 a, arg::b64 b, arg::pred c) {
 }
 
 // setp.ne.and.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_u16(arg::u16 a, arg::u16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -381,11 +366,10 @@ PTXLIB_FN bool setp_ne_and_u16(arg::u16 a, arg::u16 b, arg::pred c) {
 }
 
 // setp.ne.or.b16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_b16(arg::b16 a, arg::b16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_b16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -400,11 +384,10 @@ PTXLIB_FN bool setp_ne_or_b16(arg::b16 a, arg::b16 b, arg::pred c) {
 }
 
 // setp.ne.or.b32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_b32(arg::b32 a, arg::b32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -419,11 +402,10 @@ PTXLIB_FN bool setp_ne_or_b32(arg::b32 a, arg::b32 b, arg::pred c) {
 }
 
 // setp.ne.or.b64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_b64(arg::b64 a, arg::b64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_b64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -438,11 +420,10 @@ PTXLIB_FN bool setp_ne_or_b64(arg::b64 a, arg::b64 b, arg::pred c) {
 }
 
 // setp.ne.or.u16 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_u16(arg::u16 a, arg::u16 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -457,11 +438,10 @@ PTXLIB_FN bool setp_ne_or_u16(arg::u16 a, arg::u16 b, arg::pred c) {
 }
 
 // setp.ne.xor.b32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_xor_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_xor_b32(arg::b32 a, arg::b32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_xor_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_xor_b32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -476,11 +456,10 @@ PTXLIB_FN bool setp_ne_xor_b32(arg::b32 a, arg::b32 b, arg::pred c) {
 }
 
 // setp.eq.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -493,11 +472,10 @@ PTXLIB_FN bool setp_eq_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.eq.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -510,11 +488,10 @@ PTXLIB_FN bool setp_eq_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.eq.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -527,11 +504,10 @@ PTXLIB_FN bool setp_eq_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.eq.s16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_s16(arg::s16 a, arg::s16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_s16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -544,11 +520,10 @@ PTXLIB_FN bool setp_eq_s16(arg::s16 a, arg::s16 b) {
 }
 
 // setp.eq.s32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_s32(arg::s32 a, arg::s32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -561,11 +536,10 @@ PTXLIB_FN bool setp_eq_s32(arg::s32 a, arg::s32 b) {
 }
 
 // setp.eq.s64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_s64(arg::s64 a, arg::s64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -578,11 +552,10 @@ PTXLIB_FN bool setp_eq_s64(arg::s64 a, arg::s64 b) {
 }
 
 // setp.eq.and.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -597,11 +570,10 @@ PTXLIB_FN bool setp_eq_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.eq.and.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -616,11 +588,10 @@ PTXLIB_FN bool setp_eq_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.eq.and.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -635,11 +606,10 @@ PTXLIB_FN bool setp_eq_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.eq.or.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -654,11 +624,10 @@ PTXLIB_FN bool setp_eq_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.eq.or.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -673,11 +642,10 @@ PTXLIB_FN bool setp_eq_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.eq.or.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -692,11 +660,10 @@ PTXLIB_FN bool setp_eq_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.eq.xor.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_xor_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_xor_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_xor_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -711,11 +678,10 @@ PTXLIB_FN bool setp_eq_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.eq.xor.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_xor_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_xor_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_xor_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -730,11 +696,10 @@ PTXLIB_FN bool setp_eq_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.eq.xor.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_xor_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_xor_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_xor_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -749,11 +714,10 @@ PTXLIB_FN bool setp_eq_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.eq.and.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -768,11 +732,10 @@ PTXLIB_FN bool setp_eq_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.eq.and.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_and_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_and_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_and_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -787,11 +750,10 @@ PTXLIB_FN bool setp_eq_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.eq.or.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -806,11 +768,10 @@ PTXLIB_FN bool setp_eq_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.eq.or.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_or_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_or_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_or_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -825,11 +786,10 @@ PTXLIB_FN bool setp_eq_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.ne.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -842,11 +802,10 @@ PTXLIB_FN bool setp_ne_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.ne.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -859,11 +818,10 @@ PTXLIB_FN bool setp_ne_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.ne.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -876,11 +834,10 @@ PTXLIB_FN bool setp_ne_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.ne.s16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_s16(arg::s16 a, arg::s16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_s16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -893,11 +850,10 @@ PTXLIB_FN bool setp_ne_s16(arg::s16 a, arg::s16 b) {
 }
 
 // setp.ne.s32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_s32(arg::s32 a, arg::s32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -910,11 +866,10 @@ PTXLIB_FN bool setp_ne_s32(arg::s32 a, arg::s32 b) {
 }
 
 // setp.ne.s64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_s64(arg::s64 a, arg::s64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -927,11 +882,10 @@ PTXLIB_FN bool setp_ne_s64(arg::s64 a, arg::s64 b) {
 }
 
 // setp.ne.and.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -946,11 +900,10 @@ PTXLIB_FN bool setp_ne_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.ne.and.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -965,11 +918,10 @@ PTXLIB_FN bool setp_ne_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.ne.and.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -984,11 +936,10 @@ PTXLIB_FN bool setp_ne_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.ne.or.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1003,11 +954,10 @@ PTXLIB_FN bool setp_ne_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.ne.or.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1022,11 +972,10 @@ PTXLIB_FN bool setp_ne_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.ne.or.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1041,11 +990,10 @@ PTXLIB_FN bool setp_ne_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.ne.xor.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_xor_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_xor_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_xor_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1060,11 +1008,10 @@ PTXLIB_FN bool setp_ne_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.ne.xor.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_xor_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_xor_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_xor_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1079,11 +1026,10 @@ PTXLIB_FN bool setp_ne_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.ne.xor.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_xor_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_xor_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_xor_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1098,11 +1044,10 @@ PTXLIB_FN bool setp_ne_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.ne.and.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1117,11 +1062,10 @@ PTXLIB_FN bool setp_ne_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.ne.and.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_and_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_and_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_and_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1136,11 +1080,10 @@ PTXLIB_FN bool setp_ne_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.ne.or.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1155,11 +1098,10 @@ PTXLIB_FN bool setp_ne_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.ne.or.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_or_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_or_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_or_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1174,11 +1116,10 @@ PTXLIB_FN bool setp_ne_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.lt.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1191,11 +1132,10 @@ PTXLIB_FN bool setp_lt_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.lt.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1208,11 +1148,10 @@ PTXLIB_FN bool setp_lt_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.lt.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1225,11 +1164,10 @@ PTXLIB_FN bool setp_lt_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.lt.s16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_s16(arg::s16 a, arg::s16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_s16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1242,11 +1180,10 @@ PTXLIB_FN bool setp_lt_s16(arg::s16 a, arg::s16 b) {
 }
 
 // setp.lt.s32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_s32(arg::s32 a, arg::s32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1259,11 +1196,10 @@ PTXLIB_FN bool setp_lt_s32(arg::s32 a, arg::s32 b) {
 }
 
 // setp.lt.s64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_s64(arg::s64 a, arg::s64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1276,11 +1212,10 @@ PTXLIB_FN bool setp_lt_s64(arg::s64 a, arg::s64 b) {
 }
 
 // setp.lt.and.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_and_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_and_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_and_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1295,11 +1230,10 @@ PTXLIB_FN bool setp_lt_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.lt.and.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_and_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_and_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_and_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1314,11 +1248,10 @@ PTXLIB_FN bool setp_lt_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.lt.and.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_and_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_and_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_and_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1333,11 +1266,10 @@ PTXLIB_FN bool setp_lt_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.lt.or.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_or_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_or_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_or_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1352,11 +1284,10 @@ PTXLIB_FN bool setp_lt_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.lt.or.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_or_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_or_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_or_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1371,11 +1302,10 @@ PTXLIB_FN bool setp_lt_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.lt.or.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_or_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_or_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_or_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1390,11 +1320,10 @@ PTXLIB_FN bool setp_lt_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.lt.xor.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_xor_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_xor_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_xor_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1409,11 +1338,10 @@ PTXLIB_FN bool setp_lt_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.lt.xor.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_xor_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_xor_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_xor_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1428,11 +1356,10 @@ PTXLIB_FN bool setp_lt_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.lt.xor.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_xor_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_xor_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_xor_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1447,11 +1374,10 @@ PTXLIB_FN bool setp_lt_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.lt.and.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_and_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_and_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_and_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1466,11 +1392,10 @@ PTXLIB_FN bool setp_lt_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.lt.and.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_and_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_and_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_and_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1485,11 +1410,10 @@ PTXLIB_FN bool setp_lt_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.lt.or.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_or_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_or_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_or_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1504,11 +1428,10 @@ PTXLIB_FN bool setp_lt_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.lt.or.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_or_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_or_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_or_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1523,11 +1446,10 @@ PTXLIB_FN bool setp_lt_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.le.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1540,11 +1462,10 @@ PTXLIB_FN bool setp_le_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.le.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1557,11 +1478,10 @@ PTXLIB_FN bool setp_le_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.le.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1574,11 +1494,10 @@ PTXLIB_FN bool setp_le_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.le.s16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_s16(arg::s16 a, arg::s16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_s16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1591,11 +1510,10 @@ PTXLIB_FN bool setp_le_s16(arg::s16 a, arg::s16 b) {
 }
 
 // setp.le.s32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_s32(arg::s32 a, arg::s32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1608,11 +1526,10 @@ PTXLIB_FN bool setp_le_s32(arg::s32 a, arg::s32 b) {
 }
 
 // setp.le.s64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_s64(arg::s64 a, arg::s64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1625,11 +1542,10 @@ PTXLIB_FN bool setp_le_s64(arg::s64 a, arg::s64 b) {
 }
 
 // setp.le.and.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_and_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_and_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_and_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1644,11 +1560,10 @@ PTXLIB_FN bool setp_le_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.le.and.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_and_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_and_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_and_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1663,11 +1578,10 @@ PTXLIB_FN bool setp_le_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.le.and.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_and_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_and_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_and_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1682,11 +1596,10 @@ PTXLIB_FN bool setp_le_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.le.or.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_or_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_or_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_or_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1701,11 +1614,10 @@ PTXLIB_FN bool setp_le_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.le.or.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_or_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_or_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_or_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1720,11 +1632,10 @@ PTXLIB_FN bool setp_le_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.le.or.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_or_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_or_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_or_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1739,11 +1650,10 @@ PTXLIB_FN bool setp_le_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.le.xor.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_xor_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_xor_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_xor_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1758,11 +1668,10 @@ PTXLIB_FN bool setp_le_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.le.xor.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_xor_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_xor_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_xor_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1777,11 +1686,10 @@ PTXLIB_FN bool setp_le_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.le.xor.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_xor_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_xor_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_xor_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1796,11 +1704,10 @@ PTXLIB_FN bool setp_le_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.le.and.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_and_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_and_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_and_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1815,11 +1722,10 @@ PTXLIB_FN bool setp_le_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.le.and.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_and_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_and_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_and_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1834,11 +1740,10 @@ PTXLIB_FN bool setp_le_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.le.or.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_or_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_or_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_or_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1853,11 +1758,10 @@ PTXLIB_FN bool setp_le_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.le.or.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_or_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_or_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_or_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1872,11 +1776,10 @@ PTXLIB_FN bool setp_le_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.gt.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1889,11 +1792,10 @@ PTXLIB_FN bool setp_gt_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.gt.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1906,11 +1808,10 @@ PTXLIB_FN bool setp_gt_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.gt.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1923,11 +1824,10 @@ PTXLIB_FN bool setp_gt_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.gt.s16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_s16(arg::s16 a, arg::s16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_s16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1940,11 +1840,10 @@ PTXLIB_FN bool setp_gt_s16(arg::s16 a, arg::s16 b) {
 }
 
 // setp.gt.s32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_s32(arg::s32 a, arg::s32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1957,11 +1856,10 @@ PTXLIB_FN bool setp_gt_s32(arg::s32 a, arg::s32 b) {
 }
 
 // setp.gt.s64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_s64(arg::s64 a, arg::s64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1974,11 +1872,10 @@ PTXLIB_FN bool setp_gt_s64(arg::s64 a, arg::s64 b) {
 }
 
 // setp.gt.and.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_and_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_and_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_and_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -1993,11 +1890,10 @@ PTXLIB_FN bool setp_gt_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.gt.and.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_and_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_and_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_and_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2012,11 +1908,10 @@ PTXLIB_FN bool setp_gt_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.gt.and.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_and_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_and_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_and_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2031,11 +1926,10 @@ PTXLIB_FN bool setp_gt_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.gt.or.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_or_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_or_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_or_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2050,11 +1944,10 @@ PTXLIB_FN bool setp_gt_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.gt.or.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_or_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_or_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_or_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2069,11 +1962,10 @@ PTXLIB_FN bool setp_gt_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.gt.or.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_or_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_or_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_or_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2088,11 +1980,10 @@ PTXLIB_FN bool setp_gt_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.gt.xor.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_xor_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_xor_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_xor_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2107,11 +1998,10 @@ PTXLIB_FN bool setp_gt_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.gt.xor.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_xor_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_xor_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_xor_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2126,11 +2016,10 @@ PTXLIB_FN bool setp_gt_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.gt.xor.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_xor_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_xor_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_xor_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2145,11 +2034,10 @@ PTXLIB_FN bool setp_gt_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.gt.and.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_and_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_and_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_and_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2164,11 +2052,10 @@ PTXLIB_FN bool setp_gt_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.gt.and.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_and_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_and_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_and_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2183,11 +2070,10 @@ PTXLIB_FN bool setp_gt_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.gt.or.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_or_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_or_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_or_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2202,11 +2088,10 @@ PTXLIB_FN bool setp_gt_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.gt.or.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_or_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_or_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_or_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2221,11 +2106,10 @@ PTXLIB_FN bool setp_gt_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.ge.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2238,11 +2122,10 @@ PTXLIB_FN bool setp_ge_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.ge.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2255,11 +2138,10 @@ PTXLIB_FN bool setp_ge_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.ge.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2272,11 +2154,10 @@ PTXLIB_FN bool setp_ge_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.ge.s16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_s16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_s16(arg::s16 a, arg::s16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_s16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_s16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2289,11 +2170,10 @@ PTXLIB_FN bool setp_ge_s16(arg::s16 a, arg::s16 b) {
 }
 
 // setp.ge.s32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_s32(arg::s32 a, arg::s32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2306,11 +2186,10 @@ PTXLIB_FN bool setp_ge_s32(arg::s32 a, arg::s32 b) {
 }
 
 // setp.ge.s64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_s64(arg::s64 a, arg::s64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2323,11 +2202,10 @@ PTXLIB_FN bool setp_ge_s64(arg::s64 a, arg::s64 b) {
 }
 
 // setp.ge.and.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_and_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_and_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_and_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2342,11 +2220,10 @@ PTXLIB_FN bool setp_ge_and_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.ge.and.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_and_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_and_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_and_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2361,11 +2238,10 @@ PTXLIB_FN bool setp_ge_and_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.ge.and.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_and_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_and_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_and_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2380,11 +2256,10 @@ PTXLIB_FN bool setp_ge_and_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.ge.or.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_or_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_or_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_or_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2399,11 +2274,10 @@ PTXLIB_FN bool setp_ge_or_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.ge.or.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_or_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_or_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_or_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2418,11 +2292,10 @@ PTXLIB_FN bool setp_ge_or_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.ge.or.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_or_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_or_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_or_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2437,11 +2310,10 @@ PTXLIB_FN bool setp_ge_or_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.ge.xor.u32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_xor_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_xor_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_xor_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2456,11 +2328,10 @@ PTXLIB_FN bool setp_ge_xor_u32(arg::u32 a, arg::u32 b, arg::pred c) {
 }
 
 // setp.ge.xor.s32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_xor_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_xor_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_xor_s32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2475,11 +2346,10 @@ PTXLIB_FN bool setp_ge_xor_s32(arg::s32 a, arg::s32 b, arg::pred c) {
 }
 
 // setp.ge.xor.f32 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_xor_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_xor_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_xor_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2494,11 +2364,10 @@ PTXLIB_FN bool setp_ge_xor_f32(arg::f32 a, arg::f32 b, arg::pred c) {
 }
 
 // setp.ge.and.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_and_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_and_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_and_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2513,11 +2382,10 @@ PTXLIB_FN bool setp_ge_and_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.ge.and.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_and_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_and_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_and_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2532,11 +2400,10 @@ PTXLIB_FN bool setp_ge_and_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.ge.or.u64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_or_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_or_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_or_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2551,11 +2418,10 @@ PTXLIB_FN bool setp_ge_or_u64(arg::u64 a, arg::u64 b, arg::pred c) {
 }
 
 // setp.ge.or.s64 p, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_or_s64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_or_s64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_or_s64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2570,11 +2436,10 @@ PTXLIB_FN bool setp_ge_or_s64(arg::s64 a, arg::s64 b, arg::pred c) {
 }
 
 // setp.lo.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lo_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lo_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lo_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lo_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2587,11 +2452,10 @@ PTXLIB_FN bool setp_lo_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.lo.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lo_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lo_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lo_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lo_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2604,11 +2468,10 @@ PTXLIB_FN bool setp_lo_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.lo.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lo_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lo_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lo_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lo_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2621,11 +2484,10 @@ PTXLIB_FN bool setp_lo_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.ls.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ls_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ls_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ls_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ls_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2638,11 +2500,10 @@ PTXLIB_FN bool setp_ls_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.ls.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ls_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ls_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ls_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ls_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2655,11 +2516,10 @@ PTXLIB_FN bool setp_ls_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.ls.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ls_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ls_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ls_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ls_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2672,11 +2532,10 @@ PTXLIB_FN bool setp_ls_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.hi.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_hi_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_hi_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_hi_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_hi_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2689,11 +2548,10 @@ PTXLIB_FN bool setp_hi_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.hi.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_hi_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_hi_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_hi_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_hi_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2706,11 +2564,10 @@ PTXLIB_FN bool setp_hi_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.hi.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_hi_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_hi_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_hi_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_hi_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2723,11 +2580,10 @@ PTXLIB_FN bool setp_hi_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.hs.u16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_hs_u16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_hs_u16(arg::u16 a, arg::u16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_hs_u16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_hs_u16, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2740,11 +2596,10 @@ PTXLIB_FN bool setp_hs_u16(arg::u16 a, arg::u16 b) {
 }
 
 // setp.hs.u32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_hs_u32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_hs_u32(arg::u32 a, arg::u32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_hs_u32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_hs_u32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2757,11 +2612,10 @@ PTXLIB_FN bool setp_hs_u32(arg::u32 a, arg::u32 b) {
 }
 
 // setp.hs.u64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_hs_u64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_hs_u64(arg::u64 a, arg::u64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_hs_u64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_hs_u64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2774,11 +2628,10 @@ PTXLIB_FN bool setp_hs_u64(arg::u64 a, arg::u64 b) {
 }
 
 // setp.eq.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2791,11 +2644,10 @@ PTXLIB_FN bool setp_eq_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.eq.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2808,11 +2660,10 @@ PTXLIB_FN bool setp_eq_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.eq.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2825,11 +2676,10 @@ PTXLIB_FN bool setp_eq_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.ne.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2842,11 +2692,10 @@ PTXLIB_FN bool setp_ne_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.ne.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2859,11 +2708,10 @@ PTXLIB_FN bool setp_ne_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.ne.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2876,11 +2724,10 @@ PTXLIB_FN bool setp_ne_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.lt.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2893,11 +2740,10 @@ PTXLIB_FN bool setp_lt_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.lt.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2910,11 +2756,10 @@ PTXLIB_FN bool setp_lt_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.lt.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2927,11 +2772,10 @@ PTXLIB_FN bool setp_lt_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.le.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2944,11 +2788,10 @@ PTXLIB_FN bool setp_le_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.le.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2961,11 +2804,10 @@ PTXLIB_FN bool setp_le_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.le.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2978,11 +2820,10 @@ PTXLIB_FN bool setp_le_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.gt.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -2995,11 +2836,10 @@ PTXLIB_FN bool setp_gt_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.gt.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3012,11 +2852,10 @@ PTXLIB_FN bool setp_gt_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.gt.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3029,11 +2868,10 @@ PTXLIB_FN bool setp_gt_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.ge.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3046,11 +2884,10 @@ PTXLIB_FN bool setp_ge_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.ge.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3063,11 +2900,10 @@ PTXLIB_FN bool setp_ge_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.ge.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3080,11 +2916,10 @@ PTXLIB_FN bool setp_ge_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.equ.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_equ_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_equ_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_equ_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_equ_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3097,11 +2932,10 @@ PTXLIB_FN bool setp_equ_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.equ.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_equ_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_equ_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_equ_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_equ_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3114,11 +2948,10 @@ PTXLIB_FN bool setp_equ_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.equ.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_equ_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_equ_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_equ_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_equ_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3131,11 +2964,10 @@ PTXLIB_FN bool setp_equ_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.neu.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_neu_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_neu_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_neu_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_neu_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3148,11 +2980,10 @@ PTXLIB_FN bool setp_neu_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.neu.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_neu_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_neu_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_neu_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_neu_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3165,11 +2996,10 @@ PTXLIB_FN bool setp_neu_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.neu.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_neu_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_neu_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_neu_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_neu_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3182,11 +3012,10 @@ PTXLIB_FN bool setp_neu_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.ltu.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ltu_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ltu_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ltu_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ltu_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3199,11 +3028,10 @@ PTXLIB_FN bool setp_ltu_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.ltu.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ltu_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ltu_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ltu_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ltu_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3216,11 +3044,10 @@ PTXLIB_FN bool setp_ltu_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.ltu.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ltu_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ltu_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ltu_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ltu_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3233,11 +3060,10 @@ PTXLIB_FN bool setp_ltu_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.leu.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_leu_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_leu_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_leu_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_leu_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3250,11 +3076,10 @@ PTXLIB_FN bool setp_leu_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.leu.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_leu_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_leu_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_leu_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_leu_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3267,11 +3092,10 @@ PTXLIB_FN bool setp_leu_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.leu.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_leu_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_leu_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_leu_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_leu_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3284,11 +3108,10 @@ PTXLIB_FN bool setp_leu_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.gtu.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gtu_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gtu_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gtu_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gtu_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3301,11 +3124,10 @@ PTXLIB_FN bool setp_gtu_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.gtu.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gtu_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gtu_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gtu_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gtu_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3318,11 +3140,10 @@ PTXLIB_FN bool setp_gtu_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.gtu.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gtu_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gtu_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gtu_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gtu_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3335,11 +3156,10 @@ PTXLIB_FN bool setp_gtu_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.geu.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_geu_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_geu_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_geu_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_geu_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3352,11 +3172,10 @@ PTXLIB_FN bool setp_geu_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.geu.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_geu_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_geu_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_geu_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_geu_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3369,11 +3188,10 @@ PTXLIB_FN bool setp_geu_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.geu.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_geu_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_geu_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_geu_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_geu_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3386,11 +3204,10 @@ PTXLIB_FN bool setp_geu_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.num.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_num_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_num_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_num_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_num_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3403,11 +3220,10 @@ PTXLIB_FN bool setp_num_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.num.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_num_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_num_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_num_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_num_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3420,11 +3236,10 @@ PTXLIB_FN bool setp_num_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.num.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_num_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_num_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_num_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_num_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3437,11 +3252,10 @@ PTXLIB_FN bool setp_num_f64(arg::f64 a, arg::f64 b) {
 }
 
 // setp.nan.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_nan_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_nan_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_nan_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_nan_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3454,11 +3268,10 @@ PTXLIB_FN bool setp_nan_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.nan.ftz.f32 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_nan_ftz_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_nan_ftz_f32(arg::f32 a, arg::f32 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_nan_ftz_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_nan_ftz_f32, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3471,11 +3284,10 @@ PTXLIB_FN bool setp_nan_ftz_f32(arg::f32 a, arg::f32 b) {
 }
 
 // setp.nan.f64 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_nan_f64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_nan_f64(arg::f64 a, arg::f64 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_nan_f64, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_nan_f64, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3493,11 +3305,10 @@ PTXLIB_FN bool setp_nan_f64(arg::f64 a, arg::f64 b) {
 // as zero. `.and`, `.or` and `.xor` combine the answer with the predicate `c`.
 
 // setp.eq.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3510,11 +3321,10 @@ PTXLIB_FN bool setp_eq_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.eq.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_eq_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3527,7 +3337,6 @@ PTXLIB_FN bool setp_eq_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.eq.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_eq_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_eq_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3544,11 +3353,10 @@ PTXLIB_FN bool setp_eq_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ne.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3561,11 +3369,10 @@ PTXLIB_FN bool setp_ne_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ne.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ne_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3578,7 +3385,6 @@ PTXLIB_FN bool setp_ne_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ne.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_ne_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_ne_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3595,11 +3401,10 @@ PTXLIB_FN bool setp_ne_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.lt.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3612,11 +3417,10 @@ PTXLIB_FN bool setp_lt_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.lt.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_lt_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3629,7 +3433,6 @@ PTXLIB_FN bool setp_lt_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.lt.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_lt_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_lt_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3646,11 +3449,10 @@ PTXLIB_FN bool setp_lt_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.le.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3663,11 +3465,10 @@ PTXLIB_FN bool setp_le_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.le.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_le_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_le_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3680,7 +3481,6 @@ PTXLIB_FN bool setp_le_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.le.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_le_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_le_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3697,11 +3497,10 @@ PTXLIB_FN bool setp_le_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.gt.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3714,11 +3513,10 @@ PTXLIB_FN bool setp_gt_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.gt.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gt_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3731,7 +3529,6 @@ PTXLIB_FN bool setp_gt_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.gt.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_gt_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_gt_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3748,11 +3545,10 @@ PTXLIB_FN bool setp_gt_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ge.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3765,11 +3561,10 @@ PTXLIB_FN bool setp_ge_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ge.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ge_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3782,7 +3577,6 @@ PTXLIB_FN bool setp_ge_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ge.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_ge_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_ge_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3799,11 +3593,10 @@ PTXLIB_FN bool setp_ge_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.equ.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_equ_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_equ_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_equ_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_equ_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3816,11 +3609,10 @@ PTXLIB_FN bool setp_equ_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.equ.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_equ_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_equ_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_equ_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_equ_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3833,7 +3625,6 @@ PTXLIB_FN bool setp_equ_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.equ.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_equ_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_equ_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3850,11 +3641,10 @@ PTXLIB_FN bool setp_equ_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.neu.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_neu_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_neu_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_neu_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_neu_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3867,11 +3657,10 @@ PTXLIB_FN bool setp_neu_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.neu.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_neu_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_neu_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_neu_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_neu_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3884,7 +3673,6 @@ PTXLIB_FN bool setp_neu_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.neu.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_neu_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_neu_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3901,11 +3689,10 @@ PTXLIB_FN bool setp_neu_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ltu.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ltu_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ltu_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ltu_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ltu_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3918,11 +3705,10 @@ PTXLIB_FN bool setp_ltu_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ltu.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ltu_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_ltu_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_ltu_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ltu_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3935,7 +3721,6 @@ PTXLIB_FN bool setp_ltu_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.ltu.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_ltu_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_ltu_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -3952,11 +3737,10 @@ PTXLIB_FN bool setp_ltu_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.leu.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_leu_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_leu_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_leu_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_leu_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3969,11 +3753,10 @@ PTXLIB_FN bool setp_leu_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.leu.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_leu_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_leu_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_leu_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_leu_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -3986,7 +3769,6 @@ PTXLIB_FN bool setp_leu_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.leu.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_leu_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_leu_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -4003,11 +3785,10 @@ PTXLIB_FN bool setp_leu_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.gtu.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gtu_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gtu_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gtu_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gtu_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4020,11 +3801,10 @@ PTXLIB_FN bool setp_gtu_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.gtu.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gtu_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_gtu_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_gtu_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gtu_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4037,7 +3817,6 @@ PTXLIB_FN bool setp_gtu_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.gtu.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_gtu_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_gtu_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -4054,11 +3833,10 @@ PTXLIB_FN bool setp_gtu_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.geu.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_geu_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_geu_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_geu_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_geu_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4071,11 +3849,10 @@ PTXLIB_FN bool setp_geu_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.geu.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_geu_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_geu_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_geu_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_geu_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4088,7 +3865,6 @@ PTXLIB_FN bool setp_geu_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.geu.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_geu_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_geu_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -4105,11 +3881,10 @@ PTXLIB_FN bool setp_geu_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.num.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_num_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_num_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_num_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_num_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4122,11 +3897,10 @@ PTXLIB_FN bool setp_num_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.num.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_num_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_num_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_num_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_num_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4139,7 +3913,6 @@ PTXLIB_FN bool setp_num_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.num.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_num_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_num_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -4156,11 +3929,10 @@ PTXLIB_FN bool setp_num_bf16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.nan.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_nan_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_nan_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_nan_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_nan_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4173,11 +3945,10 @@ PTXLIB_FN bool setp_nan_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.nan.ftz.f16 p, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_nan_ftz_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool setp_nan_ftz_f16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
-  PTXLIB_REQUIRE(setp_nan_ftz_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_nan_ftz_f16, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -4190,7 +3961,6 @@ PTXLIB_FN bool setp_nan_ftz_f16(arg::packed16 a, arg::packed16 b) {
 }
 
 // setp.nan.bf16 p, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_nan_bf16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN bool setp_nan_bf16(arg::packed16 a, arg::packed16 b) {
   uint32_t p{};
@@ -4213,12 +3983,11 @@ PTXLIB_FN bool setp_nan_bf16(arg::packed16 a, arg::packed16 b) {
 // `.xor` combine the answer with the predicate `c`.
 
 // setp.eq.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_eq_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_eq_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4233,12 +4002,11 @@ PTXLIB_FN results<bool, bool> setp_eq_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.eq.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_eq_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_eq_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_eq_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_eq_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4253,7 +4021,6 @@ PTXLIB_FN results<bool, bool> setp_eq_ftz_f16x2(arg::packed32 a, arg::packed32 b
 }
 
 // setp.eq.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_eq_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_eq_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4273,12 +4040,11 @@ PTXLIB_FN results<bool, bool> setp_eq_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.ne.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ne_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_ne_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4293,12 +4059,11 @@ PTXLIB_FN results<bool, bool> setp_ne_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.ne.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ne_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ne_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_ne_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ne_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4313,7 +4078,6 @@ PTXLIB_FN results<bool, bool> setp_ne_ftz_f16x2(arg::packed32 a, arg::packed32 b
 }
 
 // setp.ne.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_ne_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ne_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4333,12 +4097,11 @@ PTXLIB_FN results<bool, bool> setp_ne_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.lt.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_lt_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_lt_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4353,12 +4116,11 @@ PTXLIB_FN results<bool, bool> setp_lt_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.lt.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_lt_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_lt_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_lt_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_lt_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4373,7 +4135,6 @@ PTXLIB_FN results<bool, bool> setp_lt_ftz_f16x2(arg::packed32 a, arg::packed32 b
 }
 
 // setp.lt.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_lt_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_lt_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4393,12 +4154,11 @@ PTXLIB_FN results<bool, bool> setp_lt_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.le.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_le_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_le_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4413,12 +4173,11 @@ PTXLIB_FN results<bool, bool> setp_le_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.le.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_le_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_le_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_le_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_le_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4433,7 +4192,6 @@ PTXLIB_FN results<bool, bool> setp_le_ftz_f16x2(arg::packed32 a, arg::packed32 b
 }
 
 // setp.le.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_le_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_le_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4453,12 +4211,11 @@ PTXLIB_FN results<bool, bool> setp_le_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.gt.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_gt_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_gt_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4473,12 +4230,11 @@ PTXLIB_FN results<bool, bool> setp_gt_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.gt.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gt_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_gt_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_gt_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gt_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4493,7 +4249,6 @@ PTXLIB_FN results<bool, bool> setp_gt_ftz_f16x2(arg::packed32 a, arg::packed32 b
 }
 
 // setp.gt.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_gt_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_gt_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4513,12 +4268,11 @@ PTXLIB_FN results<bool, bool> setp_gt_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.ge.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ge_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_ge_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4533,12 +4287,11 @@ PTXLIB_FN results<bool, bool> setp_ge_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.ge.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ge_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ge_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_ge_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ge_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4553,7 +4306,6 @@ PTXLIB_FN results<bool, bool> setp_ge_ftz_f16x2(arg::packed32 a, arg::packed32 b
 }
 
 // setp.ge.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_ge_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ge_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4573,12 +4325,11 @@ PTXLIB_FN results<bool, bool> setp_ge_bf16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.equ.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_equ_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_equ_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_equ_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_equ_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4593,12 +4344,11 @@ PTXLIB_FN results<bool, bool> setp_equ_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.equ.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_equ_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_equ_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_equ_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_equ_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4613,7 +4363,6 @@ PTXLIB_FN results<bool, bool> setp_equ_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.equ.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_equ_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_equ_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4633,12 +4382,11 @@ PTXLIB_FN results<bool, bool> setp_equ_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // setp.neu.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_neu_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_neu_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_neu_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_neu_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4653,12 +4401,11 @@ PTXLIB_FN results<bool, bool> setp_neu_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.neu.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_neu_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_neu_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_neu_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_neu_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4673,7 +4420,6 @@ PTXLIB_FN results<bool, bool> setp_neu_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.neu.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_neu_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_neu_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4693,12 +4439,11 @@ PTXLIB_FN results<bool, bool> setp_neu_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // setp.ltu.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ltu_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ltu_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_ltu_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ltu_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4713,12 +4458,11 @@ PTXLIB_FN results<bool, bool> setp_ltu_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.ltu.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_ltu_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ltu_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_ltu_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_ltu_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4733,7 +4477,6 @@ PTXLIB_FN results<bool, bool> setp_ltu_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.ltu.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_ltu_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_ltu_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4753,12 +4496,11 @@ PTXLIB_FN results<bool, bool> setp_ltu_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // setp.leu.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_leu_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_leu_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_leu_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_leu_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4773,12 +4515,11 @@ PTXLIB_FN results<bool, bool> setp_leu_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.leu.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_leu_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_leu_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_leu_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_leu_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4793,7 +4534,6 @@ PTXLIB_FN results<bool, bool> setp_leu_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.leu.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_leu_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_leu_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4813,12 +4553,11 @@ PTXLIB_FN results<bool, bool> setp_leu_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // setp.gtu.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gtu_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_gtu_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_gtu_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gtu_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4833,12 +4572,11 @@ PTXLIB_FN results<bool, bool> setp_gtu_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.gtu.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_gtu_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_gtu_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_gtu_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_gtu_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4853,7 +4591,6 @@ PTXLIB_FN results<bool, bool> setp_gtu_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.gtu.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_gtu_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_gtu_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4873,12 +4610,11 @@ PTXLIB_FN results<bool, bool> setp_gtu_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // setp.geu.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_geu_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_geu_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_geu_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_geu_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4893,12 +4629,11 @@ PTXLIB_FN results<bool, bool> setp_geu_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.geu.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_geu_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_geu_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_geu_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_geu_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4913,7 +4648,6 @@ PTXLIB_FN results<bool, bool> setp_geu_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.geu.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_geu_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_geu_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4933,12 +4667,11 @@ PTXLIB_FN results<bool, bool> setp_geu_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // setp.num.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_num_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_num_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_num_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_num_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4953,12 +4686,11 @@ PTXLIB_FN results<bool, bool> setp_num_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.num.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_num_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_num_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_num_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_num_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -4973,7 +4705,6 @@ PTXLIB_FN results<bool, bool> setp_num_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.num.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_num_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_num_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -4993,12 +4724,11 @@ PTXLIB_FN results<bool, bool> setp_num_bf16x2(arg::packed32 a, arg::packed32 b) 
 }
 
 // setp.nan.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_nan_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_nan_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_nan_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_nan_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -5013,12 +4743,11 @@ PTXLIB_FN results<bool, bool> setp_nan_f16x2(arg::packed32 a, arg::packed32 b) {
 }
 
 // setp.nan.ftz.f16x2 lo|hi, a, b;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(setp_nan_ftz_f16x2, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_nan_ftz_f16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
   uint32_t hi{};
-  PTXLIB_REQUIRE(setp_nan_ftz_f16x2, sm_75_a991f2)
+  PTXLIB_REQUIRE(setp_nan_ftz_f16x2, sm_75_0b6376)
   asm(
     "{\n"
     ".reg .pred _lo;\n"
@@ -5033,7 +4762,6 @@ PTXLIB_FN results<bool, bool> setp_nan_ftz_f16x2(arg::packed32 a, arg::packed32 
 }
 
 // setp.nan.bf16x2 lo|hi, a, b;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(setp_nan_bf16x2, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN results<bool, bool> setp_nan_bf16x2(arg::packed32 a, arg::packed32 b) {
   uint32_t lo{};
@@ -5051,6 +4779,285 @@ PTXLIB_FN results<bool, bool> setp_nan_bf16x2(arg::packed32 a, arg::packed32 b) 
     : "r"(a.bits), "r"(b.bits));
   return {lo != 0, hi != 0};
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(setp_eq_b16, sm_75_348112)
+PTXLIB_HAS(setp_eq_b32, sm_75_348112)
+PTXLIB_HAS(setp_eq_b64, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_b16, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_b32, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_b64, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_u16, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_b16, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_b32, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_b64, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_u16, sm_75_348112)
+PTXLIB_HAS(setp_eq_xor_b32, sm_75_348112)
+PTXLIB_HAS(setp_ne_b16, sm_75_348112)
+PTXLIB_HAS(setp_ne_b32, sm_75_348112)
+PTXLIB_HAS(setp_ne_b64, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_b16, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_b32, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_b64, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_u16, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_b16, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_b32, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_b64, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_u16, sm_75_348112)
+PTXLIB_HAS(setp_ne_xor_b32, sm_75_348112)
+PTXLIB_HAS(setp_eq_u16, sm_75_348112)
+PTXLIB_HAS(setp_eq_u32, sm_75_348112)
+PTXLIB_HAS(setp_eq_u64, sm_75_348112)
+PTXLIB_HAS(setp_eq_s16, sm_75_348112)
+PTXLIB_HAS(setp_eq_s32, sm_75_348112)
+PTXLIB_HAS(setp_eq_s64, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_u32, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_s32, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_f32, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_u32, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_s32, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_f32, sm_75_348112)
+PTXLIB_HAS(setp_eq_xor_u32, sm_75_348112)
+PTXLIB_HAS(setp_eq_xor_s32, sm_75_348112)
+PTXLIB_HAS(setp_eq_xor_f32, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_u64, sm_75_348112)
+PTXLIB_HAS(setp_eq_and_s64, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_u64, sm_75_348112)
+PTXLIB_HAS(setp_eq_or_s64, sm_75_348112)
+PTXLIB_HAS(setp_ne_u16, sm_75_348112)
+PTXLIB_HAS(setp_ne_u32, sm_75_348112)
+PTXLIB_HAS(setp_ne_u64, sm_75_348112)
+PTXLIB_HAS(setp_ne_s16, sm_75_348112)
+PTXLIB_HAS(setp_ne_s32, sm_75_348112)
+PTXLIB_HAS(setp_ne_s64, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_u32, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_s32, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_f32, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_u32, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_s32, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_f32, sm_75_348112)
+PTXLIB_HAS(setp_ne_xor_u32, sm_75_348112)
+PTXLIB_HAS(setp_ne_xor_s32, sm_75_348112)
+PTXLIB_HAS(setp_ne_xor_f32, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_u64, sm_75_348112)
+PTXLIB_HAS(setp_ne_and_s64, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_u64, sm_75_348112)
+PTXLIB_HAS(setp_ne_or_s64, sm_75_348112)
+PTXLIB_HAS(setp_lt_u16, sm_75_348112)
+PTXLIB_HAS(setp_lt_u32, sm_75_348112)
+PTXLIB_HAS(setp_lt_u64, sm_75_348112)
+PTXLIB_HAS(setp_lt_s16, sm_75_348112)
+PTXLIB_HAS(setp_lt_s32, sm_75_348112)
+PTXLIB_HAS(setp_lt_s64, sm_75_348112)
+PTXLIB_HAS(setp_lt_and_u32, sm_75_348112)
+PTXLIB_HAS(setp_lt_and_s32, sm_75_348112)
+PTXLIB_HAS(setp_lt_and_f32, sm_75_348112)
+PTXLIB_HAS(setp_lt_or_u32, sm_75_348112)
+PTXLIB_HAS(setp_lt_or_s32, sm_75_348112)
+PTXLIB_HAS(setp_lt_or_f32, sm_75_348112)
+PTXLIB_HAS(setp_lt_xor_u32, sm_75_348112)
+PTXLIB_HAS(setp_lt_xor_s32, sm_75_348112)
+PTXLIB_HAS(setp_lt_xor_f32, sm_75_348112)
+PTXLIB_HAS(setp_lt_and_u64, sm_75_348112)
+PTXLIB_HAS(setp_lt_and_s64, sm_75_348112)
+PTXLIB_HAS(setp_lt_or_u64, sm_75_348112)
+PTXLIB_HAS(setp_lt_or_s64, sm_75_348112)
+PTXLIB_HAS(setp_le_u16, sm_75_348112)
+PTXLIB_HAS(setp_le_u32, sm_75_348112)
+PTXLIB_HAS(setp_le_u64, sm_75_348112)
+PTXLIB_HAS(setp_le_s16, sm_75_348112)
+PTXLIB_HAS(setp_le_s32, sm_75_348112)
+PTXLIB_HAS(setp_le_s64, sm_75_348112)
+PTXLIB_HAS(setp_le_and_u32, sm_75_348112)
+PTXLIB_HAS(setp_le_and_s32, sm_75_348112)
+PTXLIB_HAS(setp_le_and_f32, sm_75_348112)
+PTXLIB_HAS(setp_le_or_u32, sm_75_348112)
+PTXLIB_HAS(setp_le_or_s32, sm_75_348112)
+PTXLIB_HAS(setp_le_or_f32, sm_75_348112)
+PTXLIB_HAS(setp_le_xor_u32, sm_75_348112)
+PTXLIB_HAS(setp_le_xor_s32, sm_75_348112)
+PTXLIB_HAS(setp_le_xor_f32, sm_75_348112)
+PTXLIB_HAS(setp_le_and_u64, sm_75_348112)
+PTXLIB_HAS(setp_le_and_s64, sm_75_348112)
+PTXLIB_HAS(setp_le_or_u64, sm_75_348112)
+PTXLIB_HAS(setp_le_or_s64, sm_75_348112)
+PTXLIB_HAS(setp_gt_u16, sm_75_348112)
+PTXLIB_HAS(setp_gt_u32, sm_75_348112)
+PTXLIB_HAS(setp_gt_u64, sm_75_348112)
+PTXLIB_HAS(setp_gt_s16, sm_75_348112)
+PTXLIB_HAS(setp_gt_s32, sm_75_348112)
+PTXLIB_HAS(setp_gt_s64, sm_75_348112)
+PTXLIB_HAS(setp_gt_and_u32, sm_75_348112)
+PTXLIB_HAS(setp_gt_and_s32, sm_75_348112)
+PTXLIB_HAS(setp_gt_and_f32, sm_75_348112)
+PTXLIB_HAS(setp_gt_or_u32, sm_75_348112)
+PTXLIB_HAS(setp_gt_or_s32, sm_75_348112)
+PTXLIB_HAS(setp_gt_or_f32, sm_75_348112)
+PTXLIB_HAS(setp_gt_xor_u32, sm_75_348112)
+PTXLIB_HAS(setp_gt_xor_s32, sm_75_348112)
+PTXLIB_HAS(setp_gt_xor_f32, sm_75_348112)
+PTXLIB_HAS(setp_gt_and_u64, sm_75_348112)
+PTXLIB_HAS(setp_gt_and_s64, sm_75_348112)
+PTXLIB_HAS(setp_gt_or_u64, sm_75_348112)
+PTXLIB_HAS(setp_gt_or_s64, sm_75_348112)
+PTXLIB_HAS(setp_ge_u16, sm_75_348112)
+PTXLIB_HAS(setp_ge_u32, sm_75_348112)
+PTXLIB_HAS(setp_ge_u64, sm_75_348112)
+PTXLIB_HAS(setp_ge_s16, sm_75_348112)
+PTXLIB_HAS(setp_ge_s32, sm_75_348112)
+PTXLIB_HAS(setp_ge_s64, sm_75_348112)
+PTXLIB_HAS(setp_ge_and_u32, sm_75_348112)
+PTXLIB_HAS(setp_ge_and_s32, sm_75_348112)
+PTXLIB_HAS(setp_ge_and_f32, sm_75_348112)
+PTXLIB_HAS(setp_ge_or_u32, sm_75_348112)
+PTXLIB_HAS(setp_ge_or_s32, sm_75_348112)
+PTXLIB_HAS(setp_ge_or_f32, sm_75_348112)
+PTXLIB_HAS(setp_ge_xor_u32, sm_75_348112)
+PTXLIB_HAS(setp_ge_xor_s32, sm_75_348112)
+PTXLIB_HAS(setp_ge_xor_f32, sm_75_348112)
+PTXLIB_HAS(setp_ge_and_u64, sm_75_348112)
+PTXLIB_HAS(setp_ge_and_s64, sm_75_348112)
+PTXLIB_HAS(setp_ge_or_u64, sm_75_348112)
+PTXLIB_HAS(setp_ge_or_s64, sm_75_348112)
+PTXLIB_HAS(setp_lo_u16, sm_75_348112)
+PTXLIB_HAS(setp_lo_u32, sm_75_348112)
+PTXLIB_HAS(setp_lo_u64, sm_75_348112)
+PTXLIB_HAS(setp_ls_u16, sm_75_348112)
+PTXLIB_HAS(setp_ls_u32, sm_75_348112)
+PTXLIB_HAS(setp_ls_u64, sm_75_348112)
+PTXLIB_HAS(setp_hi_u16, sm_75_348112)
+PTXLIB_HAS(setp_hi_u32, sm_75_348112)
+PTXLIB_HAS(setp_hi_u64, sm_75_348112)
+PTXLIB_HAS(setp_hs_u16, sm_75_348112)
+PTXLIB_HAS(setp_hs_u32, sm_75_348112)
+PTXLIB_HAS(setp_hs_u64, sm_75_348112)
+PTXLIB_HAS(setp_eq_f32, sm_75_348112)
+PTXLIB_HAS(setp_eq_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_eq_f64, sm_75_348112)
+PTXLIB_HAS(setp_ne_f32, sm_75_348112)
+PTXLIB_HAS(setp_ne_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_ne_f64, sm_75_348112)
+PTXLIB_HAS(setp_lt_f32, sm_75_348112)
+PTXLIB_HAS(setp_lt_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_lt_f64, sm_75_348112)
+PTXLIB_HAS(setp_le_f32, sm_75_348112)
+PTXLIB_HAS(setp_le_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_le_f64, sm_75_348112)
+PTXLIB_HAS(setp_gt_f32, sm_75_348112)
+PTXLIB_HAS(setp_gt_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_gt_f64, sm_75_348112)
+PTXLIB_HAS(setp_ge_f32, sm_75_348112)
+PTXLIB_HAS(setp_ge_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_ge_f64, sm_75_348112)
+PTXLIB_HAS(setp_equ_f32, sm_75_348112)
+PTXLIB_HAS(setp_equ_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_equ_f64, sm_75_348112)
+PTXLIB_HAS(setp_neu_f32, sm_75_348112)
+PTXLIB_HAS(setp_neu_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_neu_f64, sm_75_348112)
+PTXLIB_HAS(setp_ltu_f32, sm_75_348112)
+PTXLIB_HAS(setp_ltu_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_ltu_f64, sm_75_348112)
+PTXLIB_HAS(setp_leu_f32, sm_75_348112)
+PTXLIB_HAS(setp_leu_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_leu_f64, sm_75_348112)
+PTXLIB_HAS(setp_gtu_f32, sm_75_348112)
+PTXLIB_HAS(setp_gtu_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_gtu_f64, sm_75_348112)
+PTXLIB_HAS(setp_geu_f32, sm_75_348112)
+PTXLIB_HAS(setp_geu_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_geu_f64, sm_75_348112)
+PTXLIB_HAS(setp_num_f32, sm_75_348112)
+PTXLIB_HAS(setp_num_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_num_f64, sm_75_348112)
+PTXLIB_HAS(setp_nan_f32, sm_75_348112)
+PTXLIB_HAS(setp_nan_ftz_f32, sm_75_348112)
+PTXLIB_HAS(setp_nan_f64, sm_75_348112)
+PTXLIB_HAS(setp_eq_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_eq_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_eq_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_ne_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_ne_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_ne_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_lt_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_lt_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_lt_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_le_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_le_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_le_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_gt_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_gt_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_gt_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_ge_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_ge_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_ge_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_equ_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_equ_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_equ_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_neu_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_neu_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_neu_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_ltu_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_ltu_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_ltu_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_leu_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_leu_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_leu_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_gtu_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_gtu_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_gtu_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_geu_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_geu_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_geu_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_num_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_num_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_num_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_nan_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_nan_ftz_f16, sm_75_0b6376)
+PTXLIB_HAS(setp_nan_bf16, sm_90_9fb93f)
+PTXLIB_HAS(setp_eq_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_eq_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_eq_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_ne_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_ne_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_ne_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_lt_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_lt_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_lt_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_le_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_le_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_le_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_gt_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_gt_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_gt_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_ge_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_ge_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_ge_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_equ_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_equ_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_equ_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_neu_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_neu_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_neu_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_ltu_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_ltu_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_ltu_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_leu_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_leu_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_leu_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_gtu_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_gtu_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_gtu_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_geu_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_geu_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_geu_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_num_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_num_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_num_bf16x2, sm_90_9fb93f)
+PTXLIB_HAS(setp_nan_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_nan_ftz_f16x2, sm_75_0b6376)
+PTXLIB_HAS(setp_nan_bf16x2, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,14 +7,12 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,11 +22,10 @@ inline constexpr bool sm_75_a991f2 =
 // with that mask, which includes the caller and its source.
 
 // shfl.sync.up.b32 d, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_up_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t shfl_sync_up_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(shfl_sync_up_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_up_b32, sm_75_348112)
   asm volatile(
     "shfl.sync.up.b32 %0, %1, %2, %3, %4;"
     : "=r"(d)
@@ -37,13 +34,12 @@ PTXLIB_FN uint32_t shfl_sync_up_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp, a
 }
 
 // shfl.sync.up.b32 d|in_range, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_up_b32_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, bool> shfl_sync_up_b32_pred(
     arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
   uint32_t in_range{};
-  PTXLIB_REQUIRE(shfl_sync_up_b32_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_up_b32_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _in_range;\n"
@@ -56,11 +52,10 @@ PTXLIB_FN results<uint32_t, bool> shfl_sync_up_b32_pred(
 }
 
 // shfl.sync.down.b32 d, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_down_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t shfl_sync_down_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(shfl_sync_down_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_down_b32, sm_75_348112)
   asm volatile(
     "shfl.sync.down.b32 %0, %1, %2, %3, %4;"
     : "=r"(d)
@@ -69,13 +64,12 @@ PTXLIB_FN uint32_t shfl_sync_down_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp,
 }
 
 // shfl.sync.down.b32 d|in_range, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_down_b32_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, bool> shfl_sync_down_b32_pred(
     arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
   uint32_t in_range{};
-  PTXLIB_REQUIRE(shfl_sync_down_b32_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_down_b32_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _in_range;\n"
@@ -88,11 +82,10 @@ PTXLIB_FN results<uint32_t, bool> shfl_sync_down_b32_pred(
 }
 
 // shfl.sync.bfly.b32 d, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_bfly_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t shfl_sync_bfly_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(shfl_sync_bfly_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_bfly_b32, sm_75_348112)
   asm volatile(
     "shfl.sync.bfly.b32 %0, %1, %2, %3, %4;"
     : "=r"(d)
@@ -101,13 +94,12 @@ PTXLIB_FN uint32_t shfl_sync_bfly_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp,
 }
 
 // shfl.sync.bfly.b32 d|in_range, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_bfly_b32_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, bool> shfl_sync_bfly_b32_pred(
     arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
   uint32_t in_range{};
-  PTXLIB_REQUIRE(shfl_sync_bfly_b32_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_bfly_b32_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _in_range;\n"
@@ -120,11 +112,10 @@ PTXLIB_FN results<uint32_t, bool> shfl_sync_bfly_b32_pred(
 }
 
 // shfl.sync.idx.b32 d, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_idx_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t shfl_sync_idx_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(shfl_sync_idx_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_idx_b32, sm_75_348112)
   asm volatile(
     "shfl.sync.idx.b32 %0, %1, %2, %3, %4;"
     : "=r"(d)
@@ -133,13 +124,12 @@ PTXLIB_FN uint32_t shfl_sync_idx_b32(arg::b32 a, arg::u32 lane, arg::b32 clamp, 
 }
 
 // shfl.sync.idx.b32 d|in_range, a, lane, clamp, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(shfl_sync_idx_b32_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN results<uint32_t, bool> shfl_sync_idx_b32_pred(
     arg::b32 a, arg::u32 lane, arg::b32 clamp, arg::b32 membermask) {
   uint32_t d{};
   uint32_t in_range{};
-  PTXLIB_REQUIRE(shfl_sync_idx_b32_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(shfl_sync_idx_b32_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _in_range;\n"
@@ -150,6 +140,17 @@ PTXLIB_FN results<uint32_t, bool> shfl_sync_idx_b32_pred(
     : "r"(a.bits), "r"(lane.bits), "r"(clamp.bits), "r"(membermask.bits));
   return {d, in_range != 0};
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(shfl_sync_up_b32, sm_75_348112)
+PTXLIB_HAS(shfl_sync_up_b32_pred, sm_75_348112)
+PTXLIB_HAS(shfl_sync_down_b32, sm_75_348112)
+PTXLIB_HAS(shfl_sync_down_b32_pred, sm_75_348112)
+PTXLIB_HAS(shfl_sync_bfly_b32, sm_75_348112)
+PTXLIB_HAS(shfl_sync_bfly_b32_pred, sm_75_348112)
+PTXLIB_HAS(shfl_sync_idx_b32, sm_75_348112)
+PTXLIB_HAS(shfl_sync_idx_b32_pred, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_320d38
 #define PTXLIB_NEEDS_sm_107a_320d38 "sm_107a, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_320d38 =
-    unprobed || sm_107a;
-}
+PTXLIB_GATE(sm_107a_320d38,
+    unprobed | sm_107a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_107a_320d38 =
 // are zero.
 
 // spcompress.b8.b2.sp::2:4.x8 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 8>> spcompress_b8_b2_sp_2_4_x8(
     arg::list<arg::b32, 16> dense, arg::b32 descriptor) {
@@ -42,7 +39,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 8>> spcompress_b8_b2_sp_2_4_x8
 }
 
 // spcompress.b8.b2.sp::2:4.x16 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 16>> spcompress_b8_b2_sp_2_4_x16(
     arg::list<arg::b32, 32> dense, arg::b32 descriptor) {
@@ -66,7 +62,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 16>> spcompress_b8_b2_sp_2_4_x
 }
 
 // spcompress.b8.b2.sp::2:4.x32 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 32>> spcompress_b8_b2_sp_2_4_x32(
     arg::list<arg::b32, 64> dense, arg::b32 descriptor) {
@@ -99,7 +94,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 32>> spcompress_b8_b2_sp_2_4_x
 }
 
 // spcompress.b8.b2.sp::2:4.x64 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, vec<uint32_t, 64>> spcompress_b8_b2_sp_2_4_x64(
     arg::list<arg::b32, 128> dense, arg::b32 descriptor) {
@@ -152,7 +146,6 @@ PTXLIB_FN results<vec<uint32_t, 16>, vec<uint32_t, 64>> spcompress_b8_b2_sp_2_4_
 }
 
 // spcompress.b8.b4.sp::2:4.x8 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 8>> spcompress_b8_b4_sp_2_4_x8(
     arg::list<arg::b32, 16> dense, arg::b32 descriptor) {
@@ -171,7 +164,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 8>> spcompress_b8_b4_sp_2_4_x8
 }
 
 // spcompress.b8.b4.sp::2:4.x16 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 16>> spcompress_b8_b4_sp_2_4_x16(
     arg::list<arg::b32, 32> dense, arg::b32 descriptor) {
@@ -195,7 +187,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 16>> spcompress_b8_b4_sp_2_4_x
 }
 
 // spcompress.b8.b4.sp::2:4.x32 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, vec<uint32_t, 32>> spcompress_b8_b4_sp_2_4_x32(
     arg::list<arg::b32, 64> dense, arg::b32 descriptor) {
@@ -229,7 +220,6 @@ PTXLIB_FN results<vec<uint32_t, 16>, vec<uint32_t, 32>> spcompress_b8_b4_sp_2_4_
 }
 
 // spcompress.b8.b4.sp::2:4.x64 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 32>, vec<uint32_t, 64>> spcompress_b8_b4_sp_2_4_x64(
     arg::list<arg::b32, 128> dense, arg::b32 descriptor) {
@@ -285,7 +275,6 @@ PTXLIB_FN results<vec<uint32_t, 32>, vec<uint32_t, 64>> spcompress_b8_b4_sp_2_4_
 }
 
 // spcompress.b16.b2.sp::2:4.x8 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 8>> spcompress_b16_b2_sp_2_4_x8(
     arg::list<arg::b32, 16> dense, arg::b32 descriptor) {
@@ -304,7 +293,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 8>> spcompress_b16_b2_sp_2_4_x
 }
 
 // spcompress.b16.b2.sp::2:4.x16 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 16>> spcompress_b16_b2_sp_2_4_x16(
     arg::list<arg::b32, 32> dense, arg::b32 descriptor) {
@@ -327,7 +315,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 16>> spcompress_b16_b2_sp_2_4_
 }
 
 // spcompress.b16.b2.sp::2:4.x32 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 32>> spcompress_b16_b2_sp_2_4_x32(
     arg::list<arg::b32, 64> dense, arg::b32 descriptor) {
@@ -359,7 +346,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 32>> spcompress_b16_b2_sp_2_4_
 }
 
 // spcompress.b16.b2.sp::2:4.x64 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 64>> spcompress_b16_b2_sp_2_4_x64(
     arg::list<arg::b32, 128> dense, arg::b32 descriptor) {
@@ -410,7 +396,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 64>> spcompress_b16_b2_sp_2_4_
 }
 
 // spcompress.b16.b4.sp::2:4.x8 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 8>> spcompress_b16_b4_sp_2_4_x8(
     arg::list<arg::b32, 16> dense, arg::b32 descriptor) {
@@ -429,7 +414,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 8>> spcompress_b16_b4_sp_2_4_x
 }
 
 // spcompress.b16.b4.sp::2:4.x16 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 16>> spcompress_b16_b4_sp_2_4_x16(
     arg::list<arg::b32, 32> dense, arg::b32 descriptor) {
@@ -453,7 +437,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<uint32_t, 16>> spcompress_b16_b4_sp_2_4_
 }
 
 // spcompress.b16.b4.sp::2:4.x32 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 32>> spcompress_b16_b4_sp_2_4_x32(
     arg::list<arg::b32, 64> dense, arg::b32 descriptor) {
@@ -486,7 +469,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, vec<uint32_t, 32>> spcompress_b16_b4_sp_2_4_
 }
 
 // spcompress.b16.b4.sp::2:4.x64 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, vec<uint32_t, 64>> spcompress_b16_b4_sp_2_4_x64(
     arg::list<arg::b32, 128> dense, arg::b32 descriptor) {
@@ -539,7 +521,6 @@ PTXLIB_FN results<vec<uint32_t, 16>, vec<uint32_t, 64>> spcompress_b16_b4_sp_2_4
 }
 
 // spcompress.b8.b4.sp::2:4.x2 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 2>> spcompress_b8_b4_sp_2_4_x2(
     arg::list<arg::b32, 4> dense, arg::b32 descriptor) {
@@ -554,7 +535,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 2>> spcompress_b8_b4_sp_2_4_x2
 }
 
 // spcompress.b8.b2.sp::2:4.x4 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 4>> spcompress_b8_b2_sp_2_4_x4(
     arg::list<arg::b32, 8> dense, arg::b32 descriptor) {
@@ -570,7 +550,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 4>> spcompress_b8_b2_sp_2_4_x4
 }
 
 // spcompress.b8.b4.sp::2:4.x4 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 4>> spcompress_b8_b4_sp_2_4_x4(
     arg::list<arg::b32, 8> dense, arg::b32 descriptor) {
@@ -586,7 +565,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<uint32_t, 4>> spcompress_b8_b4_sp_2_4_x4
 }
 
 // spcompress.b16.b4.sp::2:4.x4 indices, values, dense, descriptor;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 4>> spcompress_b16_b4_sp_2_4_x4(
     arg::list<arg::b32, 8> dense, arg::b32 descriptor) {
@@ -606,7 +584,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<uint32_t, 4>> spcompress_b16_b4_sp_2_4_x
 // elements into n, and every index must be below n.
 
 // spdecompress.b8.b2.sp::2:4.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b2_sp_2_4_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -621,7 +598,6 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b2_sp_2_4_x8(
 }
 
 // spdecompress.b8.b2.sp::2:4.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b2_sp_2_4_x16(
     arg::list<arg::b32, 2> indices, arg::list<arg::b32, 8> values) {
@@ -638,7 +614,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b2_sp_2_4_x16(
 }
 
 // spdecompress.b8.b2.sp::2:4.x32 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b8_b2_sp_2_4_x32(
     arg::list<arg::b32, 4> indices, arg::list<arg::b32, 16> values) {
@@ -660,7 +635,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b8_b2_sp_2_4_x32(
 }
 
 // spdecompress.b8.b2.sp::2:4.x64 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> spdecompress_b8_b2_sp_2_4_x64(
     arg::list<arg::b32, 8> indices, arg::list<arg::b32, 32> values) {
@@ -691,7 +665,6 @@ PTXLIB_FN vec<uint32_t, 64> spdecompress_b8_b2_sp_2_4_x64(
 }
 
 // spdecompress.b8.b4.sp::2:4.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_2_4_x8(
     arg::list<arg::b32, 2> indices, arg::list<arg::b32, 4> values) {
@@ -707,7 +680,6 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_2_4_x8(
 }
 
 // spdecompress.b8.b4.sp::2:4.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b4_sp_2_4_x16(
     arg::list<arg::b32, 4> indices, arg::list<arg::b32, 8> values) {
@@ -725,7 +697,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b4_sp_2_4_x16(
 }
 
 // spdecompress.b8.b4.sp::2:4.x32 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b8_b4_sp_2_4_x32(
     arg::list<arg::b32, 8> indices, arg::list<arg::b32, 16> values) {
@@ -748,7 +719,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b8_b4_sp_2_4_x32(
 }
 
 // spdecompress.b8.b4.sp::2:4.x64 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> spdecompress_b8_b4_sp_2_4_x64(
     arg::list<arg::b32, 16> indices, arg::list<arg::b32, 32> values) {
@@ -781,7 +751,6 @@ PTXLIB_FN vec<uint32_t, 64> spdecompress_b8_b4_sp_2_4_x64(
 }
 
 // spdecompress.b16.b2.sp::2:4.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b2_sp_2_4_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 8> values) {
@@ -798,7 +767,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b2_sp_2_4_x8(
 }
 
 // spdecompress.b16.b2.sp::2:4.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b2_sp_2_4_x16(
     arg::list<arg::b32, 2> indices, arg::list<arg::b32, 16> values) {
@@ -820,7 +788,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b2_sp_2_4_x16(
 }
 
 // spdecompress.b16.b2.sp::2:4.x32 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> spdecompress_b16_b2_sp_2_4_x32(
     arg::list<arg::b32, 4> indices, arg::list<arg::b32, 32> values) {
@@ -851,7 +818,6 @@ PTXLIB_FN vec<uint32_t, 64> spdecompress_b16_b2_sp_2_4_x32(
 }
 
 // spdecompress.b16.b2.sp::2:4.x64 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> spdecompress_b16_b2_sp_2_4_x64(
     arg::list<arg::b32, 8> indices, arg::list<arg::b32, 64> values) {
@@ -900,7 +866,6 @@ PTXLIB_FN vec<uint32_t, 128> spdecompress_b16_b2_sp_2_4_x64(
 }
 
 // spdecompress.b16.b4.sp::2:4.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b4_sp_2_4_x8(
     arg::list<arg::b32, 2> indices, arg::list<arg::b32, 8> values) {
@@ -917,7 +882,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b4_sp_2_4_x8(
 }
 
 // spdecompress.b16.b4.sp::2:4.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b4_sp_2_4_x16(
     arg::list<arg::b32, 4> indices, arg::list<arg::b32, 16> values) {
@@ -939,7 +903,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b4_sp_2_4_x16(
 }
 
 // spdecompress.b16.b4.sp::2:4.x32 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x32, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> spdecompress_b16_b4_sp_2_4_x32(
     arg::list<arg::b32, 8> indices, arg::list<arg::b32, 32> values) {
@@ -970,7 +933,6 @@ PTXLIB_FN vec<uint32_t, 64> spdecompress_b16_b4_sp_2_4_x32(
 }
 
 // spdecompress.b16.b4.sp::2:4.x64 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x64, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> spdecompress_b16_b4_sp_2_4_x64(
     arg::list<arg::b32, 16> indices, arg::list<arg::b32, 64> values) {
@@ -1021,7 +983,6 @@ PTXLIB_FN vec<uint32_t, 128> spdecompress_b16_b4_sp_2_4_x64(
 }
 
 // spdecompress.b8.b2.sp::1:2.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b2_sp_1_2_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b2_sp_1_2_x16(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1036,7 +997,6 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b2_sp_1_2_x16(
 }
 
 // spdecompress.b8.b2.sp::1:4.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b2_sp_1_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b2_sp_1_4_x16(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1052,7 +1012,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b2_sp_1_4_x16(
 }
 
 // spdecompress.b8.b4.sp::1:2.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_1_2_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> spdecompress_b8_b4_sp_1_2_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1066,7 +1025,6 @@ PTXLIB_FN vec<uint32_t, 4> spdecompress_b8_b4_sp_1_2_x8(
 }
 
 // spdecompress.b8.b4.sp::1:4.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_1_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_1_4_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1081,7 +1039,6 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_1_4_x8(
 }
 
 // spdecompress.b8.b4.sp::1:8.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_1_8_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b4_sp_1_8_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1097,7 +1054,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b4_sp_1_8_x8(
 }
 
 // spdecompress.b8.b4.sp::1:16.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_1_16_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b8_b4_sp_1_16_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1116,7 +1072,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b8_b4_sp_1_16_x8(
 }
 
 // spdecompress.b8.b4.sp::2:4.x4 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> spdecompress_b8_b4_sp_2_4_x4(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1130,7 +1085,6 @@ PTXLIB_FN vec<uint32_t, 4> spdecompress_b8_b4_sp_2_4_x4(
 }
 
 // spdecompress.b8.b4.sp::2:8.x4 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_2_8_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_2_8_x4(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1145,7 +1099,6 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_2_8_x4(
 }
 
 // spdecompress.b8.b4.sp::2:16.x4 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_2_16_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b4_sp_2_16_x4(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1161,7 +1114,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b8_b4_sp_2_16_x4(
 }
 
 // spdecompress.b16.b2.sp::1:2.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b2_sp_1_2_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b2_sp_1_2_x16(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 8> values) {
@@ -1178,7 +1130,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b2_sp_1_2_x16(
 }
 
 // spdecompress.b16.b2.sp::1:4.x16 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b2_sp_1_4_x16, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b2_sp_1_4_x16(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 8> values) {
@@ -1198,7 +1149,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b2_sp_1_4_x16(
 }
 
 // spdecompress.b16.b4.sp::1:2.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_1_2_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b16_b4_sp_1_2_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1213,7 +1163,6 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b16_b4_sp_1_2_x8(
 }
 
 // spdecompress.b16.b4.sp::1:4.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_1_4_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b4_sp_1_4_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1229,7 +1178,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b4_sp_1_4_x8(
 }
 
 // spdecompress.b16.b4.sp::1:8.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_1_8_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b4_sp_1_8_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1248,7 +1196,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b4_sp_1_8_x8(
 }
 
 // spdecompress.b16.b4.sp::1:16.x8 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_1_16_x8, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> spdecompress_b16_b4_sp_1_16_x8(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1272,7 +1219,6 @@ PTXLIB_FN vec<uint32_t, 64> spdecompress_b16_b4_sp_1_16_x8(
 }
 
 // spdecompress.b16.b4.sp::2:4.x4 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b16_b4_sp_2_4_x4(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1287,7 +1233,6 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b16_b4_sp_2_4_x4(
 }
 
 // spdecompress.b16.b4.sp::2:8.x4 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_2_8_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b4_sp_2_8_x4(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1303,7 +1248,6 @@ PTXLIB_FN vec<uint32_t, 16> spdecompress_b16_b4_sp_2_8_x4(
 }
 
 // spdecompress.b16.b4.sp::2:16.x4 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b16_b4_sp_2_16_x4, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b4_sp_2_16_x4(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 4> values) {
@@ -1322,7 +1266,6 @@ PTXLIB_FN vec<uint32_t, 32> spdecompress_b16_b4_sp_2_16_x4(
 }
 
 // spdecompress.b8.b4.sp::4:8.x2 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_4_8_x2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> spdecompress_b8_b4_sp_4_8_x2(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1336,7 +1279,6 @@ PTXLIB_FN vec<uint32_t, 4> spdecompress_b8_b4_sp_4_8_x2(
 }
 
 // spdecompress.b8.b4.sp::4:16.x2 dense, indices, values;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(spdecompress_b8_b4_sp_4_16_x2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_4_16_x2(
     arg::list<arg::b32, 1> indices, arg::list<arg::b32, 2> values) {
@@ -1349,6 +1291,65 @@ PTXLIB_FN vec<uint32_t, 8> spdecompress_b8_b4_sp_4_16_x2(
     : "r"(indices.bits[0]), "r"(values.bits[0]), "r"(values.bits[1]));
   return dense;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b2_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x2, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b2_sp_2_4_x4, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b8_b4_sp_2_4_x4, sm_107a_320d38)
+PTXLIB_HAS(spcompress_b16_b4_sp_2_4_x4, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b2_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b2_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x32, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x64, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b2_sp_1_2_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b2_sp_1_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_1_2_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_1_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_1_8_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_1_16_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_2_4_x4, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_2_8_x4, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_2_16_x4, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b2_sp_1_2_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b2_sp_1_4_x16, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_1_2_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_1_4_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_1_8_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_1_16_x8, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_2_4_x4, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_2_8_x4, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b16_b4_sp_2_16_x4, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_4_8_x2, sm_107a_320d38)
+PTXLIB_HAS(spdecompress_b8_b4_sp_4_16_x2, sm_107a_320d38)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

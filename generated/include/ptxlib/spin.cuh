@@ -7,14 +7,12 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,11 +22,10 @@ inline constexpr bool sm_75_a991f2 =
 // become `ld.global.nc` and return stale data.
 
 // atom.relaxed.gpu.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_relaxed_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -43,11 +40,10 @@ PTXLIB_FN void atom_relaxed_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.relaxed.gpu.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_gpu_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_relaxed_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_gpu_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -62,11 +58,10 @@ PTXLIB_FN void atom_relaxed_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.relaxed.sys.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_relaxed_sys_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -81,11 +76,10 @@ PTXLIB_FN void atom_relaxed_sys_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.relaxed.sys.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_relaxed_sys_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_relaxed_sys_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_relaxed_sys_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -100,11 +94,10 @@ PTXLIB_FN void atom_relaxed_sys_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.acquire.gpu.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acquire_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -119,11 +112,10 @@ PTXLIB_FN void atom_acquire_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.acquire.gpu.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acquire_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -138,11 +130,10 @@ PTXLIB_FN void atom_acquire_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.acquire.sys.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acquire_sys_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -157,11 +148,10 @@ PTXLIB_FN void atom_acquire_sys_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.acquire.sys.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acquire_sys_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -176,11 +166,10 @@ PTXLIB_FN void atom_acquire_sys_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.release.gpu.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_release_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -195,11 +184,10 @@ PTXLIB_FN void atom_release_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.release.gpu.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_gpu_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_release_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_gpu_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -214,11 +202,10 @@ PTXLIB_FN void atom_release_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.release.sys.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_release_sys_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_release_sys_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -233,11 +220,10 @@ PTXLIB_FN void atom_release_sys_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.release.sys.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_release_sys_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_release_sys_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_release_sys_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_release_sys_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -252,11 +238,10 @@ PTXLIB_FN void atom_release_sys_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.acq_rel.gpu.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acq_rel_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -271,11 +256,10 @@ PTXLIB_FN void atom_acq_rel_gpu_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.acq_rel.gpu.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acq_rel_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_gpu_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -290,11 +274,10 @@ PTXLIB_FN void atom_acq_rel_gpu_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.acq_rel.sys.global.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acq_rel_sys_global_cas_b32_loop(arg::global<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -309,11 +292,10 @@ PTXLIB_FN void atom_acq_rel_sys_global_cas_b32_loop(arg::global<4> addr, arg::b3
 }
 
 // atom.acq_rel.sys.global.cas.b64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acq_rel_sys_global_cas_b64_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acq_rel_sys_global_cas_b64_loop(arg::global<8> addr, arg::b64 expected, arg::b64 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b64_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acq_rel_sys_global_cas_b64_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b64 old; .reg .pred done;\n"
@@ -328,11 +310,10 @@ PTXLIB_FN void atom_acq_rel_sys_global_cas_b64_loop(arg::global<8> addr, arg::b6
 }
 
 // atom.acquire.cta.shared.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_cta_shared_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acquire_cta_shared_cas_b32_loop(arg::shared<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_cta_shared_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -347,11 +328,10 @@ PTXLIB_FN void atom_acquire_cta_shared_cas_b32_loop(arg::shared<4> addr, arg::b3
 }
 
 // atom.acquire.gpu.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_gpu_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acquire_gpu_cas_b32_loop(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acquire_gpu_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_gpu_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -366,11 +346,10 @@ PTXLIB_FN void atom_acquire_gpu_cas_b32_loop(arg::generic<4> addr, arg::b32 expe
 }
 
 // atom.acquire.sys.cas.b32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(atom_acquire_sys_cas_b32_loop, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void atom_acquire_sys_cas_b32_loop(arg::generic<4> addr, arg::b32 expected, arg::b32 desired) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(atom_acquire_sys_cas_b32_loop, sm_75_a991f2)
+  PTXLIB_REQUIRE(atom_acquire_sys_cas_b32_loop, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b32 old; .reg .pred done;\n"
@@ -392,12 +371,11 @@ PTXLIB_FN void atom_acquire_sys_cas_b32_loop(arg::generic<4> addr, arg::b32 expe
 // data.
 
 // ld.acquire.gpu.global.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_u32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_u32_until_eq(arg::const_global<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_u32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_u32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -413,12 +391,11 @@ PTXLIB_FN uint32_t ld_acquire_gpu_global_u32_until_eq(arg::const_global<4> addr,
 }
 
 // ld.acquire.gpu.global.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_u32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_u32_until_ne(arg::const_global<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_u32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_u32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -434,12 +411,11 @@ PTXLIB_FN uint32_t ld_acquire_gpu_global_u32_until_ne(arg::const_global<4> addr,
 }
 
 // ld.acquire.gpu.global.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_u32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_global_u32_until_ge(arg::const_global<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_u32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_u32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -455,12 +431,11 @@ PTXLIB_FN uint32_t ld_acquire_gpu_global_u32_until_ge(arg::const_global<4> addr,
 }
 
 // ld.acquire.gpu.global.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_s32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_gpu_global_s32_until_eq(arg::const_global<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_s32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_s32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -476,12 +451,11 @@ PTXLIB_FN int32_t ld_acquire_gpu_global_s32_until_eq(arg::const_global<4> addr, 
 }
 
 // ld.acquire.gpu.global.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_s32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_gpu_global_s32_until_ne(arg::const_global<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_s32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_s32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -497,12 +471,11 @@ PTXLIB_FN int32_t ld_acquire_gpu_global_s32_until_ne(arg::const_global<4> addr, 
 }
 
 // ld.acquire.gpu.global.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_s32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_gpu_global_s32_until_ge(arg::const_global<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_s32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_s32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -518,12 +491,11 @@ PTXLIB_FN int32_t ld_acquire_gpu_global_s32_until_ge(arg::const_global<4> addr, 
 }
 
 // ld.acquire.gpu.global.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_u64_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_u64_until_eq(arg::const_global<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_u64_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_u64_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -539,12 +511,11 @@ PTXLIB_FN uint64_t ld_acquire_gpu_global_u64_until_eq(arg::const_global<8> addr,
 }
 
 // ld.acquire.gpu.global.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_u64_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_u64_until_ne(arg::const_global<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_u64_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_u64_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -560,12 +531,11 @@ PTXLIB_FN uint64_t ld_acquire_gpu_global_u64_until_ne(arg::const_global<8> addr,
 }
 
 // ld.acquire.gpu.global.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_global_u64_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_global_u64_until_ge(arg::const_global<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_global_u64_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_global_u64_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -581,12 +551,11 @@ PTXLIB_FN uint64_t ld_acquire_gpu_global_u64_until_ge(arg::const_global<8> addr,
 }
 
 // ld.acquire.sys.global.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_u32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_u32_until_eq(arg::const_global<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_u32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_u32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -602,12 +571,11 @@ PTXLIB_FN uint32_t ld_acquire_sys_global_u32_until_eq(arg::const_global<4> addr,
 }
 
 // ld.acquire.sys.global.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_u32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_u32_until_ne(arg::const_global<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_u32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_u32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -623,12 +591,11 @@ PTXLIB_FN uint32_t ld_acquire_sys_global_u32_until_ne(arg::const_global<4> addr,
 }
 
 // ld.acquire.sys.global.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_u32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_global_u32_until_ge(arg::const_global<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_u32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_u32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -644,12 +611,11 @@ PTXLIB_FN uint32_t ld_acquire_sys_global_u32_until_ge(arg::const_global<4> addr,
 }
 
 // ld.acquire.sys.global.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_s32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_sys_global_s32_until_eq(arg::const_global<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_s32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_s32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -665,12 +631,11 @@ PTXLIB_FN int32_t ld_acquire_sys_global_s32_until_eq(arg::const_global<4> addr, 
 }
 
 // ld.acquire.sys.global.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_s32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_sys_global_s32_until_ne(arg::const_global<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_s32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_s32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -686,12 +651,11 @@ PTXLIB_FN int32_t ld_acquire_sys_global_s32_until_ne(arg::const_global<4> addr, 
 }
 
 // ld.acquire.sys.global.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_s32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_sys_global_s32_until_ge(arg::const_global<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_s32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_s32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -707,12 +671,11 @@ PTXLIB_FN int32_t ld_acquire_sys_global_s32_until_ge(arg::const_global<4> addr, 
 }
 
 // ld.acquire.sys.global.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_u64_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_u64_until_eq(arg::const_global<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_u64_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_u64_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -728,12 +691,11 @@ PTXLIB_FN uint64_t ld_acquire_sys_global_u64_until_eq(arg::const_global<8> addr,
 }
 
 // ld.acquire.sys.global.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_u64_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_u64_until_ne(arg::const_global<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_u64_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_u64_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -749,12 +711,11 @@ PTXLIB_FN uint64_t ld_acquire_sys_global_u64_until_ne(arg::const_global<8> addr,
 }
 
 // ld.acquire.sys.global.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_global_u64_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_global_u64_until_ge(arg::const_global<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_global_u64_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_global_u64_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -770,12 +731,11 @@ PTXLIB_FN uint64_t ld_acquire_sys_global_u64_until_ge(arg::const_global<8> addr,
 }
 
 // ld.acquire.cta.shared.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_u32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_shared_u32_until_eq(arg::const_shared<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_u32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_u32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -791,12 +751,11 @@ PTXLIB_FN uint32_t ld_acquire_cta_shared_u32_until_eq(arg::const_shared<4> addr,
 }
 
 // ld.acquire.cta.shared.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_u32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_shared_u32_until_ne(arg::const_shared<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_u32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_u32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -812,12 +771,11 @@ PTXLIB_FN uint32_t ld_acquire_cta_shared_u32_until_ne(arg::const_shared<4> addr,
 }
 
 // ld.acquire.cta.shared.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_u32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_cta_shared_u32_until_ge(arg::const_shared<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_u32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_u32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -833,12 +791,11 @@ PTXLIB_FN uint32_t ld_acquire_cta_shared_u32_until_ge(arg::const_shared<4> addr,
 }
 
 // ld.acquire.cta.shared.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_s32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_cta_shared_s32_until_eq(arg::const_shared<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_s32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_s32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -854,12 +811,11 @@ PTXLIB_FN int32_t ld_acquire_cta_shared_s32_until_eq(arg::const_shared<4> addr, 
 }
 
 // ld.acquire.cta.shared.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_s32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_cta_shared_s32_until_ne(arg::const_shared<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_s32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_s32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -875,12 +831,11 @@ PTXLIB_FN int32_t ld_acquire_cta_shared_s32_until_ne(arg::const_shared<4> addr, 
 }
 
 // ld.acquire.cta.shared.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_s32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_cta_shared_s32_until_ge(arg::const_shared<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_s32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_s32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -896,12 +851,11 @@ PTXLIB_FN int32_t ld_acquire_cta_shared_s32_until_ge(arg::const_shared<4> addr, 
 }
 
 // ld.acquire.cta.shared.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_u64_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_shared_u64_until_eq(arg::const_shared<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_u64_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_u64_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -917,12 +871,11 @@ PTXLIB_FN uint64_t ld_acquire_cta_shared_u64_until_eq(arg::const_shared<8> addr,
 }
 
 // ld.acquire.cta.shared.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_u64_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_shared_u64_until_ne(arg::const_shared<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_u64_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_u64_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -938,12 +891,11 @@ PTXLIB_FN uint64_t ld_acquire_cta_shared_u64_until_ne(arg::const_shared<8> addr,
 }
 
 // ld.acquire.cta.shared.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_cta_shared_u64_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_cta_shared_u64_until_ge(arg::const_shared<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_cta_shared_u64_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_cta_shared_u64_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -959,12 +911,11 @@ PTXLIB_FN uint64_t ld_acquire_cta_shared_u64_until_ge(arg::const_shared<8> addr,
 }
 
 // ld.acquire.gpu.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_u32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_u32_until_eq(arg::const_generic<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_u32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_u32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -980,12 +931,11 @@ PTXLIB_FN uint32_t ld_acquire_gpu_u32_until_eq(arg::const_generic<4> addr, arg::
 }
 
 // ld.acquire.gpu.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_u32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_u32_until_ne(arg::const_generic<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_u32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_u32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1001,12 +951,11 @@ PTXLIB_FN uint32_t ld_acquire_gpu_u32_until_ne(arg::const_generic<4> addr, arg::
 }
 
 // ld.acquire.gpu.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_u32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_gpu_u32_until_ge(arg::const_generic<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_u32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_u32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1022,12 +971,11 @@ PTXLIB_FN uint32_t ld_acquire_gpu_u32_until_ge(arg::const_generic<4> addr, arg::
 }
 
 // ld.acquire.gpu.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_s32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_gpu_s32_until_eq(arg::const_generic<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_s32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_s32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1043,12 +991,11 @@ PTXLIB_FN int32_t ld_acquire_gpu_s32_until_eq(arg::const_generic<4> addr, arg::s
 }
 
 // ld.acquire.gpu.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_s32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_gpu_s32_until_ne(arg::const_generic<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_s32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_s32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1064,12 +1011,11 @@ PTXLIB_FN int32_t ld_acquire_gpu_s32_until_ne(arg::const_generic<4> addr, arg::s
 }
 
 // ld.acquire.gpu.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_s32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_gpu_s32_until_ge(arg::const_generic<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_s32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_s32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1085,12 +1031,11 @@ PTXLIB_FN int32_t ld_acquire_gpu_s32_until_ge(arg::const_generic<4> addr, arg::s
 }
 
 // ld.acquire.gpu.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_u64_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_u64_until_eq(arg::const_generic<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_u64_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_u64_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1106,12 +1051,11 @@ PTXLIB_FN uint64_t ld_acquire_gpu_u64_until_eq(arg::const_generic<8> addr, arg::
 }
 
 // ld.acquire.gpu.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_u64_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_u64_until_ne(arg::const_generic<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_u64_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_u64_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1127,12 +1071,11 @@ PTXLIB_FN uint64_t ld_acquire_gpu_u64_until_ne(arg::const_generic<8> addr, arg::
 }
 
 // ld.acquire.gpu.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_gpu_u64_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_gpu_u64_until_ge(arg::const_generic<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_gpu_u64_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_gpu_u64_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1148,12 +1091,11 @@ PTXLIB_FN uint64_t ld_acquire_gpu_u64_until_ge(arg::const_generic<8> addr, arg::
 }
 
 // ld.acquire.sys.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_u32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_u32_until_eq(arg::const_generic<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_u32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_u32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1169,12 +1111,11 @@ PTXLIB_FN uint32_t ld_acquire_sys_u32_until_eq(arg::const_generic<4> addr, arg::
 }
 
 // ld.acquire.sys.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_u32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_u32_until_ne(arg::const_generic<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_u32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_u32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1190,12 +1131,11 @@ PTXLIB_FN uint32_t ld_acquire_sys_u32_until_ne(arg::const_generic<4> addr, arg::
 }
 
 // ld.acquire.sys.u32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_u32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t ld_acquire_sys_u32_until_ge(arg::const_generic<4> addr, arg::u32 wanted) {
   PTXLIB_CHECK(addr);
   uint32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_u32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_u32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1211,12 +1151,11 @@ PTXLIB_FN uint32_t ld_acquire_sys_u32_until_ge(arg::const_generic<4> addr, arg::
 }
 
 // ld.acquire.sys.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_s32_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_sys_s32_until_eq(arg::const_generic<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_s32_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_s32_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1232,12 +1171,11 @@ PTXLIB_FN int32_t ld_acquire_sys_s32_until_eq(arg::const_generic<4> addr, arg::s
 }
 
 // ld.acquire.sys.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_s32_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_sys_s32_until_ne(arg::const_generic<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_s32_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_s32_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1253,12 +1191,11 @@ PTXLIB_FN int32_t ld_acquire_sys_s32_until_ne(arg::const_generic<4> addr, arg::s
 }
 
 // ld.acquire.sys.s32  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_s32_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN int32_t ld_acquire_sys_s32_until_ge(arg::const_generic<4> addr, arg::s32 wanted) {
   PTXLIB_CHECK(addr);
   int32_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_s32_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_s32_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1274,12 +1211,11 @@ PTXLIB_FN int32_t ld_acquire_sys_s32_until_ge(arg::const_generic<4> addr, arg::s
 }
 
 // ld.acquire.sys.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_u64_until_eq, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_u64_until_eq(arg::const_generic<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_u64_until_eq, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_u64_until_eq, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1295,12 +1231,11 @@ PTXLIB_FN uint64_t ld_acquire_sys_u64_until_eq(arg::const_generic<8> addr, arg::
 }
 
 // ld.acquire.sys.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_u64_until_ne, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_u64_until_ne(arg::const_generic<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_u64_until_ne, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_u64_until_ne, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1316,12 +1251,11 @@ PTXLIB_FN uint64_t ld_acquire_sys_u64_until_ne(arg::const_generic<8> addr, arg::
 }
 
 // ld.acquire.sys.u64  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(ld_acquire_sys_u64_until_ge, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint64_t ld_acquire_sys_u64_until_ge(arg::const_generic<8> addr, arg::u64 wanted) {
   PTXLIB_CHECK(addr);
   uint64_t value{};
-  PTXLIB_REQUIRE(ld_acquire_sys_u64_until_ge, sm_75_a991f2)
+  PTXLIB_REQUIRE(ld_acquire_sys_u64_until_ge, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred done;\n"
@@ -1335,6 +1269,73 @@ PTXLIB_FN uint64_t ld_acquire_sys_u64_until_ge(arg::const_generic<8> addr, arg::
     : "memory");
   return value;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(atom_relaxed_gpu_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_gpu_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_relaxed_sys_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_release_gpu_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_release_sys_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_gpu_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acq_rel_sys_global_cas_b64_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_cta_shared_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_gpu_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(atom_acquire_sys_cas_b32_loop, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_u32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_u32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_u32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_s32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_s32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_s32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_u64_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_u64_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_global_u64_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_u32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_u32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_u32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_s32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_s32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_s32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_u64_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_u64_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_global_u64_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_u32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_u32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_u32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_s32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_s32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_s32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_u64_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_u64_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_cta_shared_u64_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_u32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_u32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_u32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_s32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_s32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_s32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_u64_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_u64_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_gpu_u64_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_u32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_u32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_u32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_s32_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_s32_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_s32_until_ge, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_u64_until_eq, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_u64_until_ne, sm_75_68441c)
+PTXLIB_HAS(ld_acquire_sys_u64_until_ge, sm_75_68441c)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

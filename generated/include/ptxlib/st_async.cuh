@@ -9,31 +9,23 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_bd321c
 #define PTXLIB_NEEDS_sm_100_bd321c "sm_100 and later, PTX 8.7"
-namespace detail {
-inline constexpr bool sm_100_bd321c =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 87 && (sm_100 || sm_100a));
-}
+PTXLIB_GATE(sm_100_bd321c,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<87, sm_100 | sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_2b9c8b
 #define PTXLIB_NEEDS_sm_90_2b9c8b "sm_90 and later, PTX 8.1"
-namespace detail {
-inline constexpr bool sm_90_2b9c8b =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 81 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_2b9c8b,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<81, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_8cdc97
 #define PTXLIB_NEEDS_sm_90_8cdc97 "sm_90 and later, PTX 9.2"
-namespace detail {
-inline constexpr bool sm_90_8cdc97 =
-    unprobed || sm_107 || sm_107a || sm_107f || (ptx >= 92 && (sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 ||
-    sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90_8cdc97,
+    unprobed | sm_107 | sm_107a | sm_107f | from_ptx<92, sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -42,7 +34,6 @@ inline constexpr bool sm_90_8cdc97 =
 // aligned to the whole access, and `barrier` must lie in the same block, and the cluster must have more than one.
 
 // st.async.shared::cluster.mbarrier::complete_tx::bytes.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_b32(
     arg::cluster<4> addr, arg::b32 value, arg::cluster<8> barrier) {
@@ -57,7 +48,6 @@ PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_b32(
 }
 
 // st.async.shared::cluster.mbarrier::complete_tx::bytes.b64 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_b64(
     arg::cluster<8> addr, arg::b64 value, arg::cluster<8> barrier) {
@@ -72,7 +62,6 @@ PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_b64(
 }
 
 // st.async.shared::cluster.mbarrier::complete_tx::bytes.b128 [addr], value, [barrier];  [sm_90 and later, PTX 9.2]
-PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_b128, sm_90_8cdc97)
 template <class Late = void>
 PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_b128(
     arg::cluster<16> addr, arg::b128 value, arg::cluster<8> barrier) {
@@ -91,7 +80,6 @@ PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_b128(
 }
 
 // st.async.shared::cluster.mbarrier::complete_tx::bytes.v2.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b32(
     arg::cluster<8> addr, arg::list<arg::b32, 2> value, arg::cluster<8> barrier) {
@@ -106,7 +94,6 @@ PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b32(
 }
 
 // st.async.shared::cluster.mbarrier::complete_tx::bytes.v4.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_v4_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_v4_b32(
     arg::cluster<16> addr, arg::list<arg::b32, 4> value, arg::cluster<8> barrier) {
@@ -122,7 +109,6 @@ PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_v4_b32(
 }
 
 // st.async.shared::cluster.mbarrier::complete_tx::bytes.v2.b64 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b64(
     arg::cluster<16> addr, arg::list<arg::b64, 2> value, arg::cluster<8> barrier) {
@@ -137,7 +123,6 @@ PTXLIB_FN void st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b64(
 }
 
 // st.async.mbarrier::complete_tx::bytes.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_b32(
     arg::generic<4> addr, arg::b32 value, arg::generic<8> barrier) {
@@ -152,7 +137,6 @@ PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_b32(
 }
 
 // st.async.mbarrier::complete_tx::bytes.b64 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_b64(
     arg::generic<8> addr, arg::b64 value, arg::generic<8> barrier) {
@@ -167,7 +151,6 @@ PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_b64(
 }
 
 // st.async.mbarrier::complete_tx::bytes.b128 [addr], value, [barrier];  [sm_90 and later, PTX 9.2]
-PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_b128, sm_90_8cdc97)
 template <class Late = void>
 PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_b128(
     arg::generic<16> addr, arg::b128 value, arg::generic<8> barrier) {
@@ -186,7 +169,6 @@ PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_b128(
 }
 
 // st.async.mbarrier::complete_tx::bytes.v2.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_v2_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_v2_b32(
     arg::generic<8> addr, arg::list<arg::b32, 2> value, arg::generic<8> barrier) {
@@ -201,7 +183,6 @@ PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_v2_b32(
 }
 
 // st.async.mbarrier::complete_tx::bytes.v4.b32 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_v4_b32, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_v4_b32(
     arg::generic<16> addr, arg::list<arg::b32, 4> value, arg::generic<8> barrier) {
@@ -217,7 +198,6 @@ PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_v4_b32(
 }
 
 // st.async.mbarrier::complete_tx::bytes.v2.b64 [addr], value, [barrier];  [sm_90 and later, PTX 8.1]
-PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_v2_b64, sm_90_2b9c8b)
 template <class Late = void>
 PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_v2_b64(
     arg::generic<16> addr, arg::list<arg::b64, 2> value, arg::generic<8> barrier) {
@@ -237,7 +217,6 @@ PTXLIB_FN void st_async_mbarrier_complete_tx_bytes_v2_b64(
 // memory-mapped device register.
 
 // st.async.release.gpu.global.b8 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_global_b8, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -254,7 +233,6 @@ PTXLIB_FN void st_async_release_gpu_global_b8(arg::global<1> addr, arg::b8 value
 }
 
 // st.async.release.gpu.global.b16 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_global_b16, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -263,7 +241,6 @@ PTXLIB_FN void st_async_release_gpu_global_b16(arg::global<2> addr, arg::b16 val
 }
 
 // st.async.release.gpu.global.b32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_global_b32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -272,7 +249,6 @@ PTXLIB_FN void st_async_release_gpu_global_b32(arg::global<4> addr, arg::b32 val
 }
 
 // st.async.release.gpu.global.b64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_global_b64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -281,7 +257,6 @@ PTXLIB_FN void st_async_release_gpu_global_b64(arg::global<8> addr, arg::b64 val
 }
 
 // st.async.release.gpu.b8 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_b8, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -298,7 +273,6 @@ PTXLIB_FN void st_async_release_gpu_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.async.release.gpu.b16 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_b16, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -307,7 +281,6 @@ PTXLIB_FN void st_async_release_gpu_b16(arg::generic<2> addr, arg::b16 value) {
 }
 
 // st.async.release.gpu.b32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_b32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -316,7 +289,6 @@ PTXLIB_FN void st_async_release_gpu_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // st.async.release.gpu.b64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_gpu_b64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_gpu_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -325,7 +297,6 @@ PTXLIB_FN void st_async_release_gpu_b64(arg::generic<8> addr, arg::b64 value) {
 }
 
 // st.async.release.sys.global.b8 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_global_b8, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -342,7 +313,6 @@ PTXLIB_FN void st_async_release_sys_global_b8(arg::global<1> addr, arg::b8 value
 }
 
 // st.async.release.sys.global.b16 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_global_b16, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -351,7 +321,6 @@ PTXLIB_FN void st_async_release_sys_global_b16(arg::global<2> addr, arg::b16 val
 }
 
 // st.async.release.sys.global.b32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_global_b32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -360,7 +329,6 @@ PTXLIB_FN void st_async_release_sys_global_b32(arg::global<4> addr, arg::b32 val
 }
 
 // st.async.release.sys.global.b64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_global_b64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -369,7 +337,6 @@ PTXLIB_FN void st_async_release_sys_global_b64(arg::global<8> addr, arg::b64 val
 }
 
 // st.async.release.sys.b8 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_b8, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -386,7 +353,6 @@ PTXLIB_FN void st_async_release_sys_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.async.release.sys.b16 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_b16, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -395,7 +361,6 @@ PTXLIB_FN void st_async_release_sys_b16(arg::generic<2> addr, arg::b16 value) {
 }
 
 // st.async.release.sys.b32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_b32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -404,7 +369,6 @@ PTXLIB_FN void st_async_release_sys_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // st.async.release.sys.b64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_release_sys_b64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_release_sys_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -413,7 +377,6 @@ PTXLIB_FN void st_async_release_sys_b64(arg::generic<8> addr, arg::b64 value) {
 }
 
 // st.async.mmio.release.sys.global.b8 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_mmio_release_sys_global_b8, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_mmio_release_sys_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -430,7 +393,6 @@ PTXLIB_FN void st_async_mmio_release_sys_global_b8(arg::global<1> addr, arg::b8 
 }
 
 // st.async.mmio.release.sys.global.b16 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_mmio_release_sys_global_b16, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_mmio_release_sys_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -439,7 +401,6 @@ PTXLIB_FN void st_async_mmio_release_sys_global_b16(arg::global<2> addr, arg::b1
 }
 
 // st.async.mmio.release.sys.global.b32 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_mmio_release_sys_global_b32, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_mmio_release_sys_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -448,13 +409,47 @@ PTXLIB_FN void st_async_mmio_release_sys_global_b32(arg::global<4> addr, arg::b3
 }
 
 // st.async.mmio.release.sys.global.b64 [addr], value;  [sm_100 and later, PTX 8.7]
-PTXLIB_HAS(st_async_mmio_release_sys_global_b64, sm_100_bd321c)
 template <class Late = void>
 PTXLIB_FN void st_async_mmio_release_sys_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_async_mmio_release_sys_global_b64, sm_100_bd321c)
   asm volatile("st.async.mmio.release.sys.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_b32, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_b64, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_b128, sm_90_8cdc97)
+PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b32, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_v4_b32, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_shared_cluster_mbarrier_complete_tx_bytes_v2_b64, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_b32, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_b64, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_b128, sm_90_8cdc97)
+PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_v2_b32, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_v4_b32, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_mbarrier_complete_tx_bytes_v2_b64, sm_90_2b9c8b)
+PTXLIB_HAS(st_async_release_gpu_global_b8, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_gpu_global_b16, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_gpu_global_b32, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_gpu_global_b64, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_gpu_b8, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_gpu_b16, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_gpu_b32, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_gpu_b64, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_global_b8, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_global_b16, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_global_b32, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_global_b64, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_b8, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_b16, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_b32, sm_100_bd321c)
+PTXLIB_HAS(st_async_release_sys_b64, sm_100_bd321c)
+PTXLIB_HAS(st_async_mmio_release_sys_global_b8, sm_100_bd321c)
+PTXLIB_HAS(st_async_mmio_release_sys_global_b16, sm_100_bd321c)
+PTXLIB_HAS(st_async_mmio_release_sys_global_b32, sm_100_bd321c)
+PTXLIB_HAS(st_async_mmio_release_sys_global_b64, sm_100_bd321c)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,41 +9,33 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -53,11 +45,10 @@ inline constexpr bool sm_80_142b65 =
 // writes through L2 to system memory.
 
 // st.global.wb.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -70,38 +61,34 @@ PTXLIB_FN void st_global_wb_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.global.wb.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_b16, sm_75_348112)
   asm volatile("st.global.wb.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.global.wb.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_b32, sm_75_348112)
   asm volatile("st.global.wb.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.global.wb.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_b64, sm_75_348112)
   asm volatile("st.global.wb.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.wb.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_v2_b32, sm_75_348112)
   asm volatile(
     "st.global.wb.v2.b32 [%0], {%1, %2};"
     :
@@ -110,11 +97,10 @@ PTXLIB_FN void st_global_wb_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> v
 }
 
 // st.global.wb.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_v4_b32, sm_75_348112)
   asm volatile(
     "st.global.wb.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -123,11 +109,10 @@ PTXLIB_FN void st_global_wb_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> 
 }
 
 // st.global.wb.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_v2_b64, sm_75_348112)
   asm volatile(
     "st.global.wb.v2.b64 [%0], {%1, %2};"
     :
@@ -136,11 +121,10 @@ PTXLIB_FN void st_global_wb_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> 
 }
 
 // st.global.cg.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -153,29 +137,26 @@ PTXLIB_FN void st_global_cg_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.global.cg.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_b16, sm_75_348112)
   asm volatile("st.global.cg.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.global.cg.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_b32, sm_75_348112)
   asm volatile("st.global.cg.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.global.cg.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_cg_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -188,20 +169,18 @@ PTXLIB_FN void st_global_cg_b32_guarded(arg::global<4> addr, arg::b32 value, arg
 }
 
 // st.global.cg.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_b64, sm_75_348112)
   asm volatile("st.global.cg.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.cg.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v2_b32, sm_75_348112)
   asm volatile(
     "st.global.cg.v2.b32 [%0], {%1, %2};"
     :
@@ -210,11 +189,10 @@ PTXLIB_FN void st_global_cg_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> v
 }
 
 // st.global.cg.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v4_b32, sm_75_348112)
   asm volatile(
     "st.global.cg.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -223,11 +201,10 @@ PTXLIB_FN void st_global_cg_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> 
 }
 
 // @guard st.global.cg.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v4_b32_guarded(arg::global<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_cg_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -241,11 +218,10 @@ PTXLIB_FN void st_global_cg_v4_b32_guarded(arg::global<16> addr, arg::list<arg::
 }
 
 // st.global.cg.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v2_b64, sm_75_348112)
   asm volatile(
     "st.global.cg.v2.b64 [%0], {%1, %2};"
     :
@@ -254,11 +230,10 @@ PTXLIB_FN void st_global_cg_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> 
 }
 
 // st.global.cs.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -271,29 +246,26 @@ PTXLIB_FN void st_global_cs_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.global.cs.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_b16, sm_75_348112)
   asm volatile("st.global.cs.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.global.cs.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_b32, sm_75_348112)
   asm volatile("st.global.cs.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.global.cs.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_cs_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -306,20 +278,18 @@ PTXLIB_FN void st_global_cs_b32_guarded(arg::global<4> addr, arg::b32 value, arg
 }
 
 // st.global.cs.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_b64, sm_75_348112)
   asm volatile("st.global.cs.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.cs.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v2_b32, sm_75_348112)
   asm volatile(
     "st.global.cs.v2.b32 [%0], {%1, %2};"
     :
@@ -328,11 +298,10 @@ PTXLIB_FN void st_global_cs_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> v
 }
 
 // st.global.cs.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v4_b32, sm_75_348112)
   asm volatile(
     "st.global.cs.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -341,11 +310,10 @@ PTXLIB_FN void st_global_cs_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> 
 }
 
 // @guard st.global.cs.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v4_b32_guarded(arg::global<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_cs_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -359,11 +327,10 @@ PTXLIB_FN void st_global_cs_v4_b32_guarded(arg::global<16> addr, arg::list<arg::
 }
 
 // st.global.cs.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v2_b64, sm_75_348112)
   asm volatile(
     "st.global.cs.v2.b64 [%0], {%1, %2};"
     :
@@ -372,11 +339,10 @@ PTXLIB_FN void st_global_cs_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> 
 }
 
 // st.global.wt.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -389,38 +355,34 @@ PTXLIB_FN void st_global_wt_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.global.wt.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_b16, sm_75_348112)
   asm volatile("st.global.wt.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.global.wt.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_b32, sm_75_348112)
   asm volatile("st.global.wt.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.global.wt.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_b64, sm_75_348112)
   asm volatile("st.global.wt.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.wt.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_v2_b32, sm_75_348112)
   asm volatile(
     "st.global.wt.v2.b32 [%0], {%1, %2};"
     :
@@ -429,11 +391,10 @@ PTXLIB_FN void st_global_wt_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> v
 }
 
 // st.global.wt.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_v4_b32, sm_75_348112)
   asm volatile(
     "st.global.wt.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -442,11 +403,10 @@ PTXLIB_FN void st_global_wt_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> 
 }
 
 // st.global.wt.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_v2_b64, sm_75_348112)
   asm volatile(
     "st.global.wt.v2.b64 [%0], {%1, %2};"
     :
@@ -455,11 +415,10 @@ PTXLIB_FN void st_global_wt_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> 
 }
 
 // st.global.wb.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_v2_b16, sm_75_348112)
   asm volatile(
     "st.global.wb.v2.b16 [%0], {%1, %2};"
     :
@@ -468,11 +427,10 @@ PTXLIB_FN void st_global_wb_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> v
 }
 
 // st.global.wb.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wb_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wb_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wb_v4_b16, sm_75_348112)
   asm volatile(
     "st.global.wb.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -481,7 +439,6 @@ PTXLIB_FN void st_global_wb_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> v
 }
 
 // st.global.wb.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_wb_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -495,7 +452,6 @@ PTXLIB_FN void st_global_wb_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> 
 }
 
 // st.global.wb.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_wb_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_wb_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -508,11 +464,10 @@ PTXLIB_FN void st_global_wb_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> 
 }
 
 // st.global.cg.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v2_b16, sm_75_348112)
   asm volatile(
     "st.global.cg.v2.b16 [%0], {%1, %2};"
     :
@@ -521,11 +476,10 @@ PTXLIB_FN void st_global_cg_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> v
 }
 
 // st.global.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v4_b16, sm_75_348112)
   asm volatile(
     "st.global.cg.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -534,7 +488,6 @@ PTXLIB_FN void st_global_cg_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> v
 }
 
 // st.global.cg.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cg_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -548,7 +501,6 @@ PTXLIB_FN void st_global_cg_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> 
 }
 
 // st.global.cg.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cg_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -561,11 +513,10 @@ PTXLIB_FN void st_global_cg_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> 
 }
 
 // st.global.cs.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v2_b16, sm_75_348112)
   asm volatile(
     "st.global.cs.v2.b16 [%0], {%1, %2};"
     :
@@ -574,11 +525,10 @@ PTXLIB_FN void st_global_cs_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> v
 }
 
 // st.global.cs.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v4_b16, sm_75_348112)
   asm volatile(
     "st.global.cs.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -587,7 +537,6 @@ PTXLIB_FN void st_global_cs_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> v
 }
 
 // st.global.cs.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cs_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -601,7 +550,6 @@ PTXLIB_FN void st_global_cs_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> 
 }
 
 // st.global.cs.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_cs_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -614,11 +562,10 @@ PTXLIB_FN void st_global_cs_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> 
 }
 
 // st.global.wt.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_v2_b16, sm_75_348112)
   asm volatile(
     "st.global.wt.v2.b16 [%0], {%1, %2};"
     :
@@ -627,11 +574,10 @@ PTXLIB_FN void st_global_wt_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> v
 }
 
 // st.global.wt.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_wt_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_wt_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_wt_v4_b16, sm_75_348112)
   asm volatile(
     "st.global.wt.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -640,7 +586,6 @@ PTXLIB_FN void st_global_wt_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> v
 }
 
 // st.global.wt.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_wt_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -654,7 +599,6 @@ PTXLIB_FN void st_global_wt_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> 
 }
 
 // st.global.wt.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_wt_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_wt_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -667,11 +611,10 @@ PTXLIB_FN void st_global_wt_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> 
 }
 
 // st.global.cg.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_cg_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_global_cg_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -684,11 +627,10 @@ PTXLIB_FN void st_global_cg_b128(arg::global<16> addr, arg::b128 value) {
 }
 
 // st.global.cg.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -702,11 +644,10 @@ PTXLIB_FN void st_global_cg_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> val
 }
 
 // st.global.cg.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cg_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cg_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cg_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -722,11 +663,10 @@ PTXLIB_FN void st_global_cg_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> val
 }
 
 // st.global.cs.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_cs_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_global_cs_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -739,11 +679,10 @@ PTXLIB_FN void st_global_cs_b128(arg::global<16> addr, arg::b128 value) {
 }
 
 // st.global.cs.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -757,11 +696,10 @@ PTXLIB_FN void st_global_cs_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> val
 }
 
 // st.global.cs.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_cs_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_cs_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_cs_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -784,11 +722,10 @@ PTXLIB_FN void st_global_cs_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> val
 // `cs` marks the data as streaming, and `wt` writes through L2 to system memory.
 
 // st.wb.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wb_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -801,47 +738,42 @@ PTXLIB_FN void st_wb_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.wb.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wb_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_b16, sm_75_348112)
   asm volatile("st.wb.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.wb.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wb_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_b32, sm_75_348112)
   asm volatile("st.wb.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.wb.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wb_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_b64, sm_75_348112)
   asm volatile("st.wb.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.wb.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wb_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_v2_b32, sm_75_348112)
   asm volatile("st.wb.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
 }
 
 // st.wb.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wb_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_v4_b32, sm_75_348112)
   asm volatile(
     "st.wb.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -850,20 +782,18 @@ PTXLIB_FN void st_wb_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value)
 }
 
 // st.wb.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wb_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wb_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wb_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wb_v2_b64, sm_75_348112)
   asm volatile("st.wb.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
 }
 
 // st.cg.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -876,47 +806,42 @@ PTXLIB_FN void st_cg_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.cg.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_b16, sm_75_348112)
   asm volatile("st.cg.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.cg.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_b32, sm_75_348112)
   asm volatile("st.cg.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.cg.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_b64, sm_75_348112)
   asm volatile("st.cg.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.cg.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_v2_b32, sm_75_348112)
   asm volatile("st.cg.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
 }
 
 // st.cg.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_v4_b32, sm_75_348112)
   asm volatile(
     "st.cg.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -925,20 +850,18 @@ PTXLIB_FN void st_cg_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value)
 }
 
 // st.cg.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_v2_b64, sm_75_348112)
   asm volatile("st.cg.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
 }
 
 // st.cs.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cs_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cs_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -951,47 +874,42 @@ PTXLIB_FN void st_cs_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.cs.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cs_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cs_b16, sm_75_348112)
   asm volatile("st.cs.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.cs.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cs_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cs_b32, sm_75_348112)
   asm volatile("st.cs.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.cs.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cs_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cs_b64, sm_75_348112)
   asm volatile("st.cs.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.cs.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cs_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cs_v2_b32, sm_75_348112)
   asm volatile("st.cs.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
 }
 
 // st.cs.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cs_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cs_v4_b32, sm_75_348112)
   asm volatile(
     "st.cs.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1000,20 +918,18 @@ PTXLIB_FN void st_cs_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value)
 }
 
 // st.cs.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cs_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cs_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cs_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cs_v2_b64, sm_75_348112)
   asm volatile("st.cs.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
 }
 
 // st.wt.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wt_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wt_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1026,47 +942,42 @@ PTXLIB_FN void st_wt_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.wt.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wt_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wt_b16, sm_75_348112)
   asm volatile("st.wt.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.wt.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wt_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wt_b32, sm_75_348112)
   asm volatile("st.wt.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.wt.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wt_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wt_b64, sm_75_348112)
   asm volatile("st.wt.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.wt.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wt_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wt_v2_b32, sm_75_348112)
   asm volatile("st.wt.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
 }
 
 // st.wt.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wt_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wt_v4_b32, sm_75_348112)
   asm volatile(
     "st.wt.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1075,20 +986,18 @@ PTXLIB_FN void st_wt_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value)
 }
 
 // st.wt.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_wt_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_wt_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_wt_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_wt_v2_b64, sm_75_348112)
   asm volatile("st.wt.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
 }
 
 // st.cg.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_cg_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_cg_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_cg_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_cg_v4_b16, sm_75_348112)
   asm volatile(
     "st.cg.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -1103,7 +1012,6 @@ PTXLIB_FN void st_cg_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) 
 // writes through L2 to system memory. `policy` comes from `createpolicy`, and is only a hint.
 
 // st.global.cg.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_cg_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1118,7 +1026,6 @@ PTXLIB_FN void st_global_cg_L2_cache_hint_v4_b32(
 }
 
 // st.global.cs.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_cs_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1131,6 +1038,94 @@ PTXLIB_FN void st_global_cs_L2_cache_hint_v4_b32(
       "l"(policy.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(st_global_wb_b8, sm_75_348112)
+PTXLIB_HAS(st_global_wb_b16, sm_75_348112)
+PTXLIB_HAS(st_global_wb_b32, sm_75_348112)
+PTXLIB_HAS(st_global_wb_b64, sm_75_348112)
+PTXLIB_HAS(st_global_wb_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_global_wb_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_global_wb_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_global_cg_b8, sm_75_348112)
+PTXLIB_HAS(st_global_cg_b16, sm_75_348112)
+PTXLIB_HAS(st_global_cg_b32, sm_75_348112)
+PTXLIB_HAS(st_global_cg_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_cg_b64, sm_75_348112)
+PTXLIB_HAS(st_global_cg_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_global_cg_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_global_cg_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_cg_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_global_cs_b8, sm_75_348112)
+PTXLIB_HAS(st_global_cs_b16, sm_75_348112)
+PTXLIB_HAS(st_global_cs_b32, sm_75_348112)
+PTXLIB_HAS(st_global_cs_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_cs_b64, sm_75_348112)
+PTXLIB_HAS(st_global_cs_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_global_cs_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_global_cs_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_cs_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_global_wt_b8, sm_75_348112)
+PTXLIB_HAS(st_global_wt_b16, sm_75_348112)
+PTXLIB_HAS(st_global_wt_b32, sm_75_348112)
+PTXLIB_HAS(st_global_wt_b64, sm_75_348112)
+PTXLIB_HAS(st_global_wt_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_global_wt_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_global_wt_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_global_wb_v2_b16, sm_75_348112)
+PTXLIB_HAS(st_global_wb_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_global_wb_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_wb_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_cg_v2_b16, sm_75_348112)
+PTXLIB_HAS(st_global_cg_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_global_cg_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_cg_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_cs_v2_b16, sm_75_348112)
+PTXLIB_HAS(st_global_cs_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_global_cs_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_cs_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_wt_v2_b16, sm_75_348112)
+PTXLIB_HAS(st_global_wt_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_global_wt_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_wt_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_cg_b128, sm_75_ab9482)
+PTXLIB_HAS(st_global_cg_v2_b8, sm_75_348112)
+PTXLIB_HAS(st_global_cg_v4_b8, sm_75_348112)
+PTXLIB_HAS(st_global_cs_b128, sm_75_ab9482)
+PTXLIB_HAS(st_global_cs_v2_b8, sm_75_348112)
+PTXLIB_HAS(st_global_cs_v4_b8, sm_75_348112)
+PTXLIB_HAS(st_wb_b8, sm_75_348112)
+PTXLIB_HAS(st_wb_b16, sm_75_348112)
+PTXLIB_HAS(st_wb_b32, sm_75_348112)
+PTXLIB_HAS(st_wb_b64, sm_75_348112)
+PTXLIB_HAS(st_wb_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_wb_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_wb_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_cg_b8, sm_75_348112)
+PTXLIB_HAS(st_cg_b16, sm_75_348112)
+PTXLIB_HAS(st_cg_b32, sm_75_348112)
+PTXLIB_HAS(st_cg_b64, sm_75_348112)
+PTXLIB_HAS(st_cg_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_cg_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_cg_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_cs_b8, sm_75_348112)
+PTXLIB_HAS(st_cs_b16, sm_75_348112)
+PTXLIB_HAS(st_cs_b32, sm_75_348112)
+PTXLIB_HAS(st_cs_b64, sm_75_348112)
+PTXLIB_HAS(st_cs_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_cs_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_cs_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_wt_b8, sm_75_348112)
+PTXLIB_HAS(st_wt_b16, sm_75_348112)
+PTXLIB_HAS(st_wt_b32, sm_75_348112)
+PTXLIB_HAS(st_wt_b64, sm_75_348112)
+PTXLIB_HAS(st_wt_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_wt_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_wt_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_cg_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_global_cg_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_cs_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

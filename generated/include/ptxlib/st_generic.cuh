@@ -9,70 +9,64 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_884974
-#define PTXLIB_NEEDS_sm_75_884974 "sm_75 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_75_884974 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 84 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_a67527
+#define PTXLIB_NEEDS_sm_75_a67527 "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_a67527,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, since_sm_70 | sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_e66de6
+#define PTXLIB_NEEDS_sm_75_e66de6 "sm_75 and later, PTX 8.4"
+PTXLIB_GATE(sm_75_e66de6,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -81,11 +75,10 @@ inline constexpr bool sm_90_9fb93f =
 // is faster.
 
 // st.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -98,29 +91,26 @@ PTXLIB_FN void st_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_b16, sm_75_348112)
   asm volatile("st.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_b32, sm_75_348112)
   asm volatile("st.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_b32_guarded(arg::generic<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -133,20 +123,18 @@ PTXLIB_FN void st_b32_guarded(arg::generic<4> addr, arg::b32 value, arg::pred gu
 }
 
 // st.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_b64, sm_75_348112)
   asm volatile("st.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // @guard st.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_b64_guarded(arg::generic<8> addr, arg::b64 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -159,11 +147,10 @@ PTXLIB_FN void st_b64_guarded(arg::generic<8> addr, arg::b64 value, arg::pred gu
 }
 
 // st.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -176,38 +163,34 @@ PTXLIB_FN void st_b128(arg::generic<16> addr, arg::b128 value) {
 }
 
 // st.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_v2_b16(arg::generic<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_v2_b16, sm_75_348112)
   asm volatile("st.v2.b16 [%0], {%1, %2};" : : "l"(addr.bits), "h"(value.bits[0]), "h"(value.bits[1]) : "memory");
 }
 
 // st.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_v2_b32, sm_75_348112)
   asm volatile("st.v2.b32 [%0], {%1, %2};" : : "l"(addr.bits), "r"(value.bits[0]), "r"(value.bits[1]) : "memory");
 }
 
 // st.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_v2_b64, sm_75_348112)
   asm volatile("st.v2.b64 [%0], {%1, %2};" : : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]) : "memory");
 }
 
 // st.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_v4_b16, sm_75_348112)
   asm volatile(
     "st.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -216,11 +199,10 @@ PTXLIB_FN void st_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
 }
 
 // st.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_v4_b32, sm_75_348112)
   asm volatile(
     "st.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -229,11 +211,10 @@ PTXLIB_FN void st_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
 }
 
 // @guard st.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_v4_b32_guarded(arg::generic<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -247,7 +228,6 @@ PTXLIB_FN void st_v4_b32_guarded(arg::generic<16> addr, arg::list<arg::b32, 4> v
 }
 
 // st.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_v4_b64(arg::generic<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -260,7 +240,6 @@ PTXLIB_FN void st_v4_b64(arg::generic<32> addr, arg::list<arg::b64, 4> value) {
 }
 
 // st.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_v8_b32(arg::generic<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -280,20 +259,18 @@ PTXLIB_FN void st_v8_b32(arg::generic<32> addr, arg::list<arg::b32, 8> value) {
 // read again, and `evict_last` data that it reads often.
 
 // st.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_evict_first_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_evict_first_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -302,20 +279,18 @@ PTXLIB_FN void st_L1_evict_first_v4_b32(arg::generic<16> addr, arg::list<arg::b3
 }
 
 // st.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_evict_last_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_evict_last_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -324,38 +299,34 @@ PTXLIB_FN void st_L1_evict_last_v4_b32(arg::generic<16> addr, arg::list<arg::b32
 }
 
 // st.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_no_allocate_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_no_allocate_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_no_allocate_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_no_allocate_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -364,11 +335,10 @@ PTXLIB_FN void st_L1_no_allocate_v2_b32(arg::generic<8> addr, arg::list<arg::b32
 }
 
 // st.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_no_allocate_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -377,11 +347,10 @@ PTXLIB_FN void st_L1_no_allocate_v4_b32(arg::generic<16> addr, arg::list<arg::b3
 }
 
 // st.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_L1_no_allocate_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -395,7 +364,6 @@ PTXLIB_FN void st_L1_no_allocate_v2_b64(arg::generic<16> addr, arg::list<arg::b6
 // is faster. `policy` comes from `createpolicy`, and is only a hint.
 
 // st.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_L2_cache_hint_b32(arg::generic<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -408,7 +376,6 @@ PTXLIB_FN void st_L2_cache_hint_b32(arg::generic<4> addr, arg::b32 value, arg::b
 }
 
 // st.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_L2_cache_hint_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -429,11 +396,10 @@ PTXLIB_FN void st_L2_cache_hint_v4_b32(arg::generic<16> addr, arg::list<arg::b32
 // only element by element.
 
 // st.relaxed.cta.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -446,38 +412,34 @@ PTXLIB_FN void st_relaxed_cta_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.relaxed.cta.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_b16, sm_75_68441c)
   asm volatile("st.relaxed.cta.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_b32, sm_75_68441c)
   asm volatile("st.relaxed.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_b64, sm_75_68441c)
   asm volatile("st.relaxed.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_cta_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -490,11 +452,10 @@ PTXLIB_FN void st_relaxed_cta_b128(arg::generic<16> addr, arg::b128 value) {
 }
 
 // st.relaxed.cta.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_v2_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.v2.b32 [%0], {%1, %2};"
     :
@@ -503,11 +464,10 @@ PTXLIB_FN void st_relaxed_cta_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2
 }
 
 // st.relaxed.cta.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_v4_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -516,11 +476,10 @@ PTXLIB_FN void st_relaxed_cta_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 
 }
 
 // st.relaxed.cta.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_v2_b64, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.v2.b64 [%0], {%1, %2};"
     :
@@ -529,11 +488,10 @@ PTXLIB_FN void st_relaxed_cta_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
 }
 
 // st.relaxed.gpu.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -546,38 +504,34 @@ PTXLIB_FN void st_relaxed_gpu_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.relaxed.gpu.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_b16, sm_75_68441c)
   asm volatile("st.relaxed.gpu.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_b32, sm_75_68441c)
   asm volatile("st.relaxed.gpu.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_b64, sm_75_68441c)
   asm volatile("st.relaxed.gpu.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_gpu_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -590,11 +544,10 @@ PTXLIB_FN void st_relaxed_gpu_b128(arg::generic<16> addr, arg::b128 value) {
 }
 
 // st.relaxed.gpu.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_v2_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.gpu.v2.b32 [%0], {%1, %2};"
     :
@@ -603,11 +556,10 @@ PTXLIB_FN void st_relaxed_gpu_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2
 }
 
 // st.relaxed.gpu.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.gpu.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -616,11 +568,10 @@ PTXLIB_FN void st_relaxed_gpu_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 
 }
 
 // st.relaxed.gpu.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_v2_b64, sm_75_68441c)
   asm volatile(
     "st.relaxed.gpu.v2.b64 [%0], {%1, %2};"
     :
@@ -629,11 +580,10 @@ PTXLIB_FN void st_relaxed_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
 }
 
 // st.relaxed.sys.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -646,38 +596,34 @@ PTXLIB_FN void st_relaxed_sys_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.relaxed.sys.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_b16, sm_75_68441c)
   asm volatile("st.relaxed.sys.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_b32, sm_75_68441c)
   asm volatile("st.relaxed.sys.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_b64, sm_75_68441c)
   asm volatile("st.relaxed.sys.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_relaxed_sys_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -690,11 +636,10 @@ PTXLIB_FN void st_relaxed_sys_b128(arg::generic<16> addr, arg::b128 value) {
 }
 
 // st.relaxed.sys.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_v2_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.sys.v2.b32 [%0], {%1, %2};"
     :
@@ -703,11 +648,10 @@ PTXLIB_FN void st_relaxed_sys_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2
 }
 
 // st.relaxed.sys.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_v4_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.sys.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -716,11 +660,10 @@ PTXLIB_FN void st_relaxed_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 
 }
 
 // st.relaxed.sys.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_v2_b64, sm_75_68441c)
   asm volatile(
     "st.relaxed.sys.v2.b64 [%0], {%1, %2};"
     :
@@ -729,11 +672,10 @@ PTXLIB_FN void st_relaxed_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
 }
 
 // st.release.cta.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -746,38 +688,34 @@ PTXLIB_FN void st_release_cta_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.release.cta.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_b16, sm_75_68441c)
   asm volatile("st.release.cta.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.cta.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_b32, sm_75_68441c)
   asm volatile("st.release.cta.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.cta.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_b64, sm_75_68441c)
   asm volatile("st.release.cta.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cta.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_cta_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -790,11 +728,10 @@ PTXLIB_FN void st_release_cta_b128(arg::generic<16> addr, arg::b128 value) {
 }
 
 // st.release.cta.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_v2_b32, sm_75_68441c)
   asm volatile(
     "st.release.cta.v2.b32 [%0], {%1, %2};"
     :
@@ -803,11 +740,10 @@ PTXLIB_FN void st_release_cta_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2
 }
 
 // st.release.cta.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_v4_b32, sm_75_68441c)
   asm volatile(
     "st.release.cta.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -816,11 +752,10 @@ PTXLIB_FN void st_release_cta_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 
 }
 
 // st.release.cta.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_v2_b64, sm_75_68441c)
   asm volatile(
     "st.release.cta.v2.b64 [%0], {%1, %2};"
     :
@@ -829,11 +764,10 @@ PTXLIB_FN void st_release_cta_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
 }
 
 // st.release.gpu.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -846,38 +780,34 @@ PTXLIB_FN void st_release_gpu_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.release.gpu.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_b16, sm_75_68441c)
   asm volatile("st.release.gpu.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.gpu.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_b32, sm_75_68441c)
   asm volatile("st.release.gpu.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.gpu.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_b64, sm_75_68441c)
   asm volatile("st.release.gpu.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.gpu.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_gpu_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -890,11 +820,10 @@ PTXLIB_FN void st_release_gpu_b128(arg::generic<16> addr, arg::b128 value) {
 }
 
 // st.release.gpu.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_v2_b32, sm_75_68441c)
   asm volatile(
     "st.release.gpu.v2.b32 [%0], {%1, %2};"
     :
@@ -903,11 +832,10 @@ PTXLIB_FN void st_release_gpu_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2
 }
 
 // st.release.gpu.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_v4_b32, sm_75_68441c)
   asm volatile(
     "st.release.gpu.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -916,11 +844,10 @@ PTXLIB_FN void st_release_gpu_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 
 }
 
 // st.release.gpu.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_v2_b64, sm_75_68441c)
   asm volatile(
     "st.release.gpu.v2.b64 [%0], {%1, %2};"
     :
@@ -929,11 +856,10 @@ PTXLIB_FN void st_release_gpu_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
 }
 
 // st.release.sys.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_b8(arg::generic<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -946,38 +872,34 @@ PTXLIB_FN void st_release_sys_b8(arg::generic<1> addr, arg::b8 value) {
 }
 
 // st.release.sys.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_b16(arg::generic<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_b16, sm_75_68441c)
   asm volatile("st.release.sys.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.sys.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_b32, sm_75_68441c)
   asm volatile("st.release.sys.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.sys.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_b64, sm_75_68441c)
   asm volatile("st.release.sys.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.sys.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_b128(arg::generic<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_release_sys_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -990,11 +912,10 @@ PTXLIB_FN void st_release_sys_b128(arg::generic<16> addr, arg::b128 value) {
 }
 
 // st.release.sys.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_v2_b32, sm_75_68441c)
   asm volatile(
     "st.release.sys.v2.b32 [%0], {%1, %2};"
     :
@@ -1003,11 +924,10 @@ PTXLIB_FN void st_release_sys_v2_b32(arg::generic<8> addr, arg::list<arg::b32, 2
 }
 
 // st.release.sys.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_v4_b32, sm_75_68441c)
   asm volatile(
     "st.release.sys.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1016,11 +936,10 @@ PTXLIB_FN void st_release_sys_v4_b32(arg::generic<16> addr, arg::list<arg::b32, 
 }
 
 // st.release.sys.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_v2_b64, sm_75_68441c)
   asm volatile(
     "st.release.sys.v2.b64 [%0], {%1, %2};"
     :
@@ -1029,11 +948,10 @@ PTXLIB_FN void st_release_sys_v2_b64(arg::generic<16> addr, arg::list<arg::b64, 
 }
 
 // st.relaxed.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_v4_b16, sm_75_68441c)
   asm volatile(
     "st.relaxed.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -1042,7 +960,6 @@ PTXLIB_FN void st_relaxed_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4
 }
 
 // st.relaxed.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1051,7 +968,6 @@ PTXLIB_FN void st_relaxed_cluster_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // st.relaxed.cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1060,11 +976,10 @@ PTXLIB_FN void st_relaxed_cluster_b64(arg::generic<8> addr, arg::b64 value) {
 }
 
 // st.release.gpu.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_v4_b16, sm_75_68441c)
   asm volatile(
     "st.release.gpu.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -1073,7 +988,6 @@ PTXLIB_FN void st_release_gpu_v4_b16(arg::generic<8> addr, arg::list<arg::b16, 4
 }
 
 // st.release.cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_b32(arg::generic<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1082,13 +996,96 @@ PTXLIB_FN void st_release_cluster_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // st.release.cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_release_cluster_b64, sm_90_9fb93f)
   asm volatile("st.release.cluster.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(st_b8, sm_75_348112)
+PTXLIB_HAS(st_b16, sm_75_348112)
+PTXLIB_HAS(st_b32, sm_75_348112)
+PTXLIB_HAS(st_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_b64, sm_75_348112)
+PTXLIB_HAS(st_b64_guarded, sm_75_348112)
+PTXLIB_HAS(st_b128, sm_75_ab9482)
+PTXLIB_HAS(st_v2_b16, sm_75_348112)
+PTXLIB_HAS(st_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_b8, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_cta_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_b8, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_gpu_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_b8, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_b128, sm_75_e66de6)
+PTXLIB_HAS(st_relaxed_sys_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_b8, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_cta_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_b8, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_gpu_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_b8, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_b128, sm_75_e66de6)
+PTXLIB_HAS(st_release_sys_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_v4_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_gpu_v4_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_b64, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,72 +9,59 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_a67527
+#define PTXLIB_NEEDS_sm_75_a67527 "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_a67527,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, since_sm_70 | sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_f0ca5d
 #define PTXLIB_NEEDS_sm_80_f0ca5d "sm_80 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_80_f0ca5d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_f0ca5d,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
 // Stores to global memory, with no ordering. `addr` must be aligned to the whole access.
 
 // st.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -87,11 +74,10 @@ PTXLIB_FN void st_global_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // @guard st.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b8_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b8_guarded(arg::global<1> addr, arg::b8 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_b8_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b8_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -106,20 +92,18 @@ PTXLIB_FN void st_global_b8_guarded(arg::global<1> addr, arg::b8 value, arg::pre
 }
 
 // st.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b16, sm_75_348112)
   asm volatile("st.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // @guard st.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b16_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b16_guarded(arg::global<2> addr, arg::b16 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_b16_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b16_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -132,20 +116,18 @@ PTXLIB_FN void st_global_b16_guarded(arg::global<2> addr, arg::b16 value, arg::p
 }
 
 // st.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b32, sm_75_348112)
   asm volatile("st.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -158,20 +140,18 @@ PTXLIB_FN void st_global_b32_guarded(arg::global<4> addr, arg::b32 value, arg::p
 }
 
 // st.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b64, sm_75_348112)
   asm volatile("st.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // @guard st.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_b64_guarded(arg::global<8> addr, arg::b64 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -184,11 +164,10 @@ PTXLIB_FN void st_global_b64_guarded(arg::global<8> addr, arg::b64 value, arg::p
 }
 
 // st.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -201,11 +180,10 @@ PTXLIB_FN void st_global_b128(arg::global<16> addr, arg::b128 value) {
 }
 
 // @guard st.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_b128_guarded, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_global_b128_guarded(arg::global<16> addr, arg::b128 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_b128_guarded, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_global_b128_guarded, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -220,11 +198,10 @@ PTXLIB_FN void st_global_b128_guarded(arg::global<16> addr, arg::b128 value, arg
 }
 
 // st.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v2_b32, sm_75_348112)
   asm volatile(
     "st.global.v2.b32 [%0], {%1, %2};"
     :
@@ -233,11 +210,10 @@ PTXLIB_FN void st_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> valu
 }
 
 // @guard st.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v2_b32_guarded(arg::global<8> addr, arg::list<arg::b32, 2> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_v2_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v2_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -250,11 +226,10 @@ PTXLIB_FN void st_global_v2_b32_guarded(arg::global<8> addr, arg::list<arg::b32,
 }
 
 // st.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v4_b32, sm_75_348112)
   asm volatile(
     "st.global.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -263,11 +238,10 @@ PTXLIB_FN void st_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> val
 }
 
 // @guard st.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v4_b32_guarded(arg::global<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -281,7 +255,6 @@ PTXLIB_FN void st_global_v4_b32_guarded(arg::global<16> addr, arg::list<arg::b32
 }
 
 // st.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -295,7 +268,6 @@ PTXLIB_FN void st_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> val
 }
 
 // @guard st.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_v8_b32_guarded, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_v8_b32_guarded(arg::global<32> addr, arg::list<arg::b32, 8> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
@@ -313,11 +285,10 @@ PTXLIB_FN void st_global_v8_b32_guarded(arg::global<32> addr, arg::list<arg::b32
 }
 
 // st.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v2_b64, sm_75_348112)
   asm volatile(
     "st.global.v2.b64 [%0], {%1, %2};"
     :
@@ -326,11 +297,10 @@ PTXLIB_FN void st_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> val
 }
 
 // @guard st.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v2_b64_guarded(arg::global<16> addr, arg::list<arg::b64, 2> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_v2_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v2_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -343,7 +313,6 @@ PTXLIB_FN void st_global_v2_b64_guarded(arg::global<16> addr, arg::list<arg::b64
 }
 
 // st.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -356,7 +325,6 @@ PTXLIB_FN void st_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> val
 }
 
 // @guard st.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_v4_b64_guarded, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_v4_b64_guarded(arg::global<32> addr, arg::list<arg::b64, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
@@ -374,11 +342,10 @@ PTXLIB_FN void st_global_v4_b64_guarded(arg::global<32> addr, arg::list<arg::b64
 }
 
 // st.global.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -392,11 +359,10 @@ PTXLIB_FN void st_global_v2_b8(arg::global<2> addr, arg::list<arg::b8, 2> value)
 }
 
 // st.global.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v2_b16, sm_75_348112)
   asm volatile(
     "st.global.v2.b16 [%0], {%1, %2};"
     :
@@ -405,11 +371,10 @@ PTXLIB_FN void st_global_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> valu
 }
 
 // st.global.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -425,11 +390,10 @@ PTXLIB_FN void st_global_v4_b8(arg::global<4> addr, arg::list<arg::b8, 4> value)
 }
 
 // st.global.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_global_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_global_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_global_v4_b16, sm_75_348112)
   asm volatile(
     "st.global.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -442,7 +406,6 @@ PTXLIB_FN void st_global_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> valu
 // `createpolicy`, and is only a hint.
 
 // st.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -459,7 +422,6 @@ PTXLIB_FN void st_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, ar
 }
 
 // st.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -472,7 +434,6 @@ PTXLIB_FN void st_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, 
 }
 
 // st.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -485,7 +446,6 @@ PTXLIB_FN void st_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, 
 }
 
 // @guard st.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_b32_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_b32_guarded(
     arg::global<4> addr, arg::b32 value, arg::b64 policy, arg::pred guard) {
@@ -503,7 +463,6 @@ PTXLIB_FN void st_global_L2_cache_hint_b32_guarded(
 }
 
 // st.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -516,7 +475,6 @@ PTXLIB_FN void st_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, 
 }
 
 // st.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -533,7 +491,6 @@ PTXLIB_FN void st_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 valu
 }
 
 // st.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -546,7 +503,6 @@ PTXLIB_FN void st_global_L2_cache_hint_v2_b32(arg::global<8> addr, arg::list<arg
 }
 
 // @guard st.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_v2_b32_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_v2_b32_guarded(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy, arg::pred guard) {
@@ -564,7 +520,6 @@ PTXLIB_FN void st_global_L2_cache_hint_v2_b32_guarded(
 }
 
 // st.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -578,7 +533,6 @@ PTXLIB_FN void st_global_L2_cache_hint_v4_b32(arg::global<16> addr, arg::list<ar
 }
 
 // @guard st.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_v4_b32_guarded, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_v4_b32_guarded(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy, arg::pred guard) {
@@ -597,7 +551,6 @@ PTXLIB_FN void st_global_L2_cache_hint_v4_b32_guarded(
 }
 
 // st.global.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -611,7 +564,6 @@ PTXLIB_FN void st_global_L2_cache_hint_v8_b32(arg::global<32> addr, arg::list<ar
 }
 
 // st.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -624,7 +576,6 @@ PTXLIB_FN void st_global_L2_cache_hint_v2_b64(arg::global<16> addr, arg::list<ar
 }
 
 // st.global.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_cache_hint_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -643,11 +594,10 @@ PTXLIB_FN void st_global_L2_cache_hint_v4_b64(arg::global<32> addr, arg::list<ar
 // it reads often.
 
 // st.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -660,29 +610,26 @@ PTXLIB_FN void st_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.global.L1::evict_first.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("st.global.L1::evict_first.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.global.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -695,20 +642,18 @@ PTXLIB_FN void st_global_L1_evict_first_b32_guarded(arg::global<4> addr, arg::b3
 }
 
 // st.global.L1::evict_first.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("st.global.L1::evict_first.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_first.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -721,11 +666,10 @@ PTXLIB_FN void st_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 val
 }
 
 // st.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_first.v2.b32 [%0], {%1, %2};"
     :
@@ -734,12 +678,11 @@ PTXLIB_FN void st_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<ar
 }
 
 // @guard st.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_v2_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_v2_b32_guarded(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_v2_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_v2_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -752,11 +695,10 @@ PTXLIB_FN void st_global_L1_evict_first_v2_b32_guarded(
 }
 
 // st.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -765,12 +707,11 @@ PTXLIB_FN void st_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<a
 }
 
 // @guard st.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_v4_b32_guarded(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_v4_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -784,7 +725,6 @@ PTXLIB_FN void st_global_L1_evict_first_v4_b32_guarded(
 }
 
 // st.global.L1::evict_first.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -798,11 +738,10 @@ PTXLIB_FN void st_global_L1_evict_first_v8_b32(arg::global<32> addr, arg::list<a
 }
 
 // st.global.L1::evict_first.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_first.v2.b64 [%0], {%1, %2};"
     :
@@ -811,7 +750,6 @@ PTXLIB_FN void st_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<a
 }
 
 // st.global.L1::evict_first.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -824,11 +762,10 @@ PTXLIB_FN void st_global_L1_evict_first_v4_b64(arg::global<32> addr, arg::list<a
 }
 
 // st.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -841,38 +778,34 @@ PTXLIB_FN void st_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.global.L1::evict_last.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("st.global.L1::evict_last.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.global.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_last.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("st.global.L1::evict_last.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_last.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -885,11 +818,10 @@ PTXLIB_FN void st_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 valu
 }
 
 // st.global.L1::evict_last.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_last.v2.b32 [%0], {%1, %2};"
     :
@@ -898,11 +830,10 @@ PTXLIB_FN void st_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg
 }
 
 // st.global.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -911,7 +842,6 @@ PTXLIB_FN void st_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<ar
 }
 
 // st.global.L1::evict_last.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -925,11 +855,10 @@ PTXLIB_FN void st_global_L1_evict_last_v8_b32(arg::global<32> addr, arg::list<ar
 }
 
 // st.global.L1::evict_last.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_last.v2.b64 [%0], {%1, %2};"
     :
@@ -938,7 +867,6 @@ PTXLIB_FN void st_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<ar
 }
 
 // st.global.L1::evict_last.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -951,11 +879,10 @@ PTXLIB_FN void st_global_L1_evict_last_v4_b64(arg::global<32> addr, arg::list<ar
 }
 
 // st.global.L1::no_allocate.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -968,29 +895,26 @@ PTXLIB_FN void st_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.global.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.global.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.global.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1003,20 +927,18 @@ PTXLIB_FN void st_global_L1_no_allocate_b32_guarded(arg::global<4> addr, arg::b3
 }
 
 // st.global.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.global.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.L1::no_allocate.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1029,11 +951,10 @@ PTXLIB_FN void st_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 val
 }
 
 // st.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -1042,12 +963,11 @@ PTXLIB_FN void st_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<ar
 }
 
 // @guard st.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v2_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v2_b32_guarded(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1060,11 +980,10 @@ PTXLIB_FN void st_global_L1_no_allocate_v2_b32_guarded(
 }
 
 // st.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1073,12 +992,11 @@ PTXLIB_FN void st_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<a
 }
 
 // @guard st.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v4_b32_guarded(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b32_guarded, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b32_guarded, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -1092,7 +1010,6 @@ PTXLIB_FN void st_global_L1_no_allocate_v4_b32_guarded(
 }
 
 // st.global.L1::no_allocate.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1106,11 +1023,10 @@ PTXLIB_FN void st_global_L1_no_allocate_v8_b32(arg::global<32> addr, arg::list<a
 }
 
 // st.global.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.global.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -1119,7 +1035,6 @@ PTXLIB_FN void st_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<a
 }
 
 // st.global.L1::no_allocate.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1132,29 +1047,26 @@ PTXLIB_FN void st_global_L1_no_allocate_v4_b64(arg::global<32> addr, arg::list<a
 }
 
 // st.global.L1::evict_normal.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_normal_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_b32, sm_75_a67527)
   asm volatile("st.global.L1::evict_normal.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_normal.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_normal_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_b64, sm_75_a67527)
   asm volatile("st.global.L1::evict_normal.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_normal.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_normal_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_v2_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_normal.v2.b32 [%0], {%1, %2};"
     :
@@ -1163,11 +1075,10 @@ PTXLIB_FN void st_global_L1_evict_normal_v2_b32(arg::global<8> addr, arg::list<a
 }
 
 // st.global.L1::evict_normal.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_normal_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_normal_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_normal_v4_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_normal.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1176,29 +1087,26 @@ PTXLIB_FN void st_global_L1_evict_normal_v4_b32(arg::global<16> addr, arg::list<
 }
 
 // st.global.L1::evict_unchanged.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_unchanged_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b32, sm_75_a67527)
   asm volatile("st.global.L1::evict_unchanged.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_unchanged.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_unchanged_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_b64, sm_75_a67527)
   asm volatile("st.global.L1::evict_unchanged.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.global.L1::evict_unchanged.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_unchanged_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v2_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_unchanged.v2.b32 [%0], {%1, %2};"
     :
@@ -1207,11 +1115,10 @@ PTXLIB_FN void st_global_L1_evict_unchanged_v2_b32(arg::global<8> addr, arg::lis
 }
 
 // st.global.L1::evict_unchanged.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_unchanged_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_evict_unchanged_v4_b32, sm_75_a67527)
   asm volatile(
     "st.global.L1::evict_unchanged.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1220,11 +1127,10 @@ PTXLIB_FN void st_global_L1_evict_unchanged_v4_b32(arg::global<16> addr, arg::li
 }
 
 // st.global.L1::no_allocate.v2.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v2_b16(arg::global<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v2_b16, sm_75_a67527)
   asm volatile(
     "st.global.L1::no_allocate.v2.b16 [%0], {%1, %2};"
     :
@@ -1233,11 +1139,10 @@ PTXLIB_FN void st_global_L1_no_allocate_v2_b16(arg::global<4> addr, arg::list<ar
 }
 
 // st.global.L1::no_allocate.v4.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_v4_b16(arg::global<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_global_L1_no_allocate_v4_b16, sm_75_a67527)
   asm volatile(
     "st.global.L1::no_allocate.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -1251,7 +1156,6 @@ PTXLIB_FN void st_global_L1_no_allocate_v4_b16(arg::global<8> addr, arg::list<ar
 // it reads often. `policy` comes from `createpolicy`, and is only a hint.
 
 // st.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1268,7 +1172,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b8(arg::global<1> addr, ar
 }
 
 // st.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1281,7 +1184,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b16(arg::global<2> addr, a
 }
 
 // st.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1294,7 +1196,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b32(arg::global<4> addr, a
 }
 
 // st.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1307,7 +1208,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b64(arg::global<8> addr, a
 }
 
 // st.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1324,7 +1224,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_b128(arg::global<16> addr,
 }
 
 // st.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1338,7 +1237,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1353,7 +1251,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.global.L1::evict_first.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v8_b32(
     arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
@@ -1368,7 +1265,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v8_b32(
 }
 
 // st.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1382,7 +1278,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.global.L1::evict_first.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b64(
     arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
@@ -1397,7 +1292,6 @@ PTXLIB_FN void st_global_L1_evict_first_L2_cache_hint_v4_b64(
 }
 
 // st.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1414,7 +1308,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b8(arg::global<1> addr, arg
 }
 
 // st.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1427,7 +1320,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b16(arg::global<2> addr, ar
 }
 
 // st.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1440,7 +1332,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b32(arg::global<4> addr, ar
 }
 
 // st.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1453,7 +1344,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b64(arg::global<8> addr, ar
 }
 
 // st.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1470,7 +1360,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_b128(arg::global<16> addr, 
 }
 
 // st.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1484,7 +1373,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1499,7 +1387,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.global.L1::evict_last.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v8_b32(
     arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
@@ -1514,7 +1401,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v8_b32(
 }
 
 // st.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1528,7 +1414,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.global.L1::evict_last.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b64(
     arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
@@ -1543,7 +1428,6 @@ PTXLIB_FN void st_global_L1_evict_last_L2_cache_hint_v4_b64(
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1560,7 +1444,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b8(arg::global<1> addr, ar
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1573,7 +1456,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b16(arg::global<2> addr, a
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1586,7 +1468,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b32(arg::global<4> addr, a
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1599,7 +1480,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b64(arg::global<8> addr, a
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -1616,7 +1496,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_b128(arg::global<16> addr,
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1630,7 +1509,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1645,7 +1523,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.v8.b32 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v8_b32(
     arg::global<32> addr, arg::list<arg::b32, 8> value, arg::b64 policy) {
@@ -1660,7 +1537,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v8_b32(
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1674,7 +1550,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.global.L1::no_allocate.L2::cache_hint.v4.b64 [addr], value, policy;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v4_b64(
     arg::global<32> addr, arg::list<arg::b64, 4> value, arg::b64 policy) {
@@ -1693,7 +1568,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_cache_hint_v4_b64(
 // hint. Accesses below 256 bits set one with `L2::cache_hint`.
 
 // st.global.L2::evict_normal.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_evict_normal_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_evict_normal_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1707,7 +1581,6 @@ PTXLIB_FN void st_global_L2_evict_normal_v8_b32(arg::global<32> addr, arg::list<
 }
 
 // st.global.L2::evict_normal.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_evict_normal_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_evict_normal_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1720,7 +1593,6 @@ PTXLIB_FN void st_global_L2_evict_normal_v4_b64(arg::global<32> addr, arg::list<
 }
 
 // st.global.L2::evict_first.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_evict_first_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1734,7 +1606,6 @@ PTXLIB_FN void st_global_L2_evict_first_v8_b32(arg::global<32> addr, arg::list<a
 }
 
 // st.global.L2::evict_first.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_evict_first_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1747,7 +1618,6 @@ PTXLIB_FN void st_global_L2_evict_first_v4_b64(arg::global<32> addr, arg::list<a
 }
 
 // st.global.L2::evict_last.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_evict_last_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1761,7 +1631,6 @@ PTXLIB_FN void st_global_L2_evict_last_v8_b32(arg::global<32> addr, arg::list<ar
 }
 
 // st.global.L2::evict_last.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L2_evict_last_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1779,7 +1648,6 @@ PTXLIB_FN void st_global_L2_evict_last_v4_b64(arg::global<32> addr, arg::list<ar
 // it reads often. The L2 priority is only a hint. Accesses below 256 bits set one with `L2::cache_hint`.
 
 // st.global.L1::no_allocate.L2::evict_normal.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_evict_normal_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1793,7 +1661,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_evict_normal_v8_b32(arg::global<32> a
 }
 
 // st.global.L1::no_allocate.L2::evict_normal.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_evict_normal_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1806,7 +1673,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_evict_normal_v4_b64(arg::global<32> a
 }
 
 // st.global.L1::no_allocate.L2::evict_first.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_first_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_evict_first_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1820,7 +1686,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_evict_first_v8_b32(arg::global<32> ad
 }
 
 // st.global.L1::no_allocate.L2::evict_first.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_first_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_evict_first_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1833,7 +1698,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_evict_first_v4_b64(arg::global<32> ad
 }
 
 // st.global.L1::no_allocate.L2::evict_last.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_evict_last_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1847,7 +1711,6 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_evict_last_v8_b32(arg::global<32> add
 }
 
 // st.global.L1::no_allocate.L2::evict_last.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_global_L1_no_allocate_L2_evict_last_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1858,6 +1721,134 @@ PTXLIB_FN void st_global_L1_no_allocate_L2_evict_last_v4_b64(arg::global<32> add
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(st_global_b8, sm_75_348112)
+PTXLIB_HAS(st_global_b8_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_b16, sm_75_348112)
+PTXLIB_HAS(st_global_b16_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_b32, sm_75_348112)
+PTXLIB_HAS(st_global_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_b64, sm_75_348112)
+PTXLIB_HAS(st_global_b64_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_b128, sm_75_ab9482)
+PTXLIB_HAS(st_global_b128_guarded, sm_75_ab9482)
+PTXLIB_HAS(st_global_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_global_v2_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_global_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_v8_b32_guarded, sm_100_b71ddc)
+PTXLIB_HAS(st_global_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_global_v2_b64_guarded, sm_75_348112)
+PTXLIB_HAS(st_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_v4_b64_guarded, sm_100_b71ddc)
+PTXLIB_HAS(st_global_v2_b8, sm_75_348112)
+PTXLIB_HAS(st_global_v2_b16, sm_75_348112)
+PTXLIB_HAS(st_global_v4_b8, sm_75_348112)
+PTXLIB_HAS(st_global_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_b32_guarded, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_v2_b32_guarded, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_v4_b32_guarded, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(st_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_v2_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_v4_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(st_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(st_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_v2_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_v4_b32_guarded, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_normal_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_normal_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_normal_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_normal_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_unchanged_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_unchanged_b64, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_unchanged_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_unchanged_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_v2_b16, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_no_allocate_v4_b16, sm_75_a67527)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_first_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_evict_last_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_cache_hint_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L2_evict_normal_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L2_evict_normal_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_normal_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_normal_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_first_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_first_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_last_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_global_L1_no_allocate_L2_evict_last_v4_b64, sm_100_b71ddc)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

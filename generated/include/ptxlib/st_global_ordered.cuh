@@ -9,70 +9,55 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100_b71ddc
 #define PTXLIB_NEEDS_sm_100_b71ddc "sm_100 and later, PTX 8.8"
-namespace detail {
-inline constexpr bool sm_100_b71ddc =
-    unprobed || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a ||
-    sm_110f || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 88 && (sm_100 || sm_100a || sm_120 || sm_120a));
-}
+PTXLIB_GATE(sm_100_b71ddc,
+    unprobed | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f |
+    sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<88, sm_100 | sm_100a | sm_120 | sm_120a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_7d6b6d
-#define PTXLIB_NEEDS_sm_75_7d6b6d "sm_75 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_75_7d6b6d =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_75 || sm_80 || sm_86));
-}
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_884974
-#define PTXLIB_NEEDS_sm_75_884974 "sm_75 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_75_884974 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 84 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_a67527
+#define PTXLIB_NEEDS_sm_75_a67527 "sm_75 and later, PTX 7.4"
+PTXLIB_GATE(sm_75_a67527,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, since_sm_70 | sm_75 | sm_80 | sm_86>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_e66de6
+#define PTXLIB_NEEDS_sm_75_e66de6 "sm_75 and later, PTX 8.4"
+PTXLIB_GATE(sm_75_e66de6,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -81,11 +66,10 @@ inline constexpr bool sm_90_9fb93f =
 // memory alone. `addr` must be aligned to the whole access. A vector is atomic only element by element.
 
 // st.relaxed.cta.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -98,38 +82,34 @@ PTXLIB_FN void st_relaxed_cta_global_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.relaxed.cta.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_b16, sm_75_68441c)
   asm volatile("st.relaxed.cta.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_b32, sm_75_68441c)
   asm volatile("st.relaxed.cta.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_b64, sm_75_68441c)
   asm volatile("st.relaxed.cta.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -142,11 +122,10 @@ PTXLIB_FN void st_relaxed_cta_global_b128(arg::global<16> addr, arg::b128 value)
 }
 
 // st.relaxed.cta.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_v2_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.global.v2.b32 [%0], {%1, %2};"
     :
@@ -155,11 +134,10 @@ PTXLIB_FN void st_relaxed_cta_global_v2_b32(arg::global<8> addr, arg::list<arg::
 }
 
 // st.relaxed.cta.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_v4_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.global.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -168,11 +146,10 @@ PTXLIB_FN void st_relaxed_cta_global_v4_b32(arg::global<16> addr, arg::list<arg:
 }
 
 // st.relaxed.cta.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_v2_b64, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.global.v2.b64 [%0], {%1, %2};"
     :
@@ -181,7 +158,6 @@ PTXLIB_FN void st_relaxed_cta_global_v2_b64(arg::global<16> addr, arg::list<arg:
 }
 
 // st.relaxed.cluster.global.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -198,7 +174,6 @@ PTXLIB_FN void st_relaxed_cluster_global_b8(arg::global<1> addr, arg::b8 value) 
 }
 
 // st.relaxed.cluster.global.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -207,7 +182,6 @@ PTXLIB_FN void st_relaxed_cluster_global_b16(arg::global<2> addr, arg::b16 value
 }
 
 // st.relaxed.cluster.global.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -216,7 +190,6 @@ PTXLIB_FN void st_relaxed_cluster_global_b32(arg::global<4> addr, arg::b32 value
 }
 
 // st.relaxed.cluster.global.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -225,7 +198,6 @@ PTXLIB_FN void st_relaxed_cluster_global_b64(arg::global<8> addr, arg::b64 value
 }
 
 // st.relaxed.cluster.global.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -242,7 +214,6 @@ PTXLIB_FN void st_relaxed_cluster_global_b128(arg::global<16> addr, arg::b128 va
 }
 
 // st.relaxed.cluster.global.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -255,7 +226,6 @@ PTXLIB_FN void st_relaxed_cluster_global_v2_b32(arg::global<8> addr, arg::list<a
 }
 
 // st.relaxed.cluster.global.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -268,7 +238,6 @@ PTXLIB_FN void st_relaxed_cluster_global_v4_b32(arg::global<16> addr, arg::list<
 }
 
 // st.relaxed.cluster.global.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -281,11 +250,10 @@ PTXLIB_FN void st_relaxed_cluster_global_v2_b64(arg::global<16> addr, arg::list<
 }
 
 // st.relaxed.gpu.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -298,29 +266,26 @@ PTXLIB_FN void st_relaxed_gpu_global_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.relaxed.gpu.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_b16, sm_75_68441c)
   asm volatile("st.relaxed.gpu.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_b32, sm_75_68441c)
   asm volatile("st.relaxed.gpu.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.relaxed.gpu.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -333,20 +298,18 @@ PTXLIB_FN void st_relaxed_gpu_global_b32_guarded(arg::global<4> addr, arg::b32 v
 }
 
 // st.relaxed.gpu.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_b64, sm_75_68441c)
   asm volatile("st.relaxed.gpu.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -359,11 +322,10 @@ PTXLIB_FN void st_relaxed_gpu_global_b128(arg::global<16> addr, arg::b128 value)
 }
 
 // st.relaxed.gpu.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_v2_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.gpu.global.v2.b32 [%0], {%1, %2};"
     :
@@ -372,11 +334,10 @@ PTXLIB_FN void st_relaxed_gpu_global_v2_b32(arg::global<8> addr, arg::list<arg::
 }
 
 // st.relaxed.gpu.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_v4_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.gpu.global.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -385,11 +346,10 @@ PTXLIB_FN void st_relaxed_gpu_global_v4_b32(arg::global<16> addr, arg::list<arg:
 }
 
 // st.relaxed.gpu.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_gpu_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_v2_b64, sm_75_68441c)
   asm volatile(
     "st.relaxed.gpu.global.v2.b64 [%0], {%1, %2};"
     :
@@ -398,11 +358,10 @@ PTXLIB_FN void st_relaxed_gpu_global_v2_b64(arg::global<16> addr, arg::list<arg:
 }
 
 // st.relaxed.sys.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -415,29 +374,26 @@ PTXLIB_FN void st_relaxed_sys_global_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.relaxed.sys.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_b16, sm_75_68441c)
   asm volatile("st.relaxed.sys.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_b32, sm_75_68441c)
   asm volatile("st.relaxed.sys.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.relaxed.sys.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -450,20 +406,18 @@ PTXLIB_FN void st_relaxed_sys_global_b32_guarded(arg::global<4> addr, arg::b32 v
 }
 
 // st.relaxed.sys.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_b64, sm_75_68441c)
   asm volatile("st.relaxed.sys.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -476,11 +430,10 @@ PTXLIB_FN void st_relaxed_sys_global_b128(arg::global<16> addr, arg::b128 value)
 }
 
 // st.relaxed.sys.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_v2_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.sys.global.v2.b32 [%0], {%1, %2};"
     :
@@ -489,11 +442,10 @@ PTXLIB_FN void st_relaxed_sys_global_v2_b32(arg::global<8> addr, arg::list<arg::
 }
 
 // st.relaxed.sys.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_v4_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.sys.global.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -502,11 +454,10 @@ PTXLIB_FN void st_relaxed_sys_global_v4_b32(arg::global<16> addr, arg::list<arg:
 }
 
 // st.relaxed.sys.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_sys_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_v2_b64, sm_75_68441c)
   asm volatile(
     "st.relaxed.sys.global.v2.b64 [%0], {%1, %2};"
     :
@@ -515,11 +466,10 @@ PTXLIB_FN void st_relaxed_sys_global_v2_b64(arg::global<16> addr, arg::list<arg:
 }
 
 // st.release.cta.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -532,38 +482,34 @@ PTXLIB_FN void st_release_cta_global_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.release.cta.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_global_b16, sm_75_68441c)
   asm volatile("st.release.cta.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.cta.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_global_b32, sm_75_68441c)
   asm volatile("st.release.cta.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.cta.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_global_b64, sm_75_68441c)
   asm volatile("st.release.cta.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cta.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_cta_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -576,11 +522,10 @@ PTXLIB_FN void st_release_cta_global_b128(arg::global<16> addr, arg::b128 value)
 }
 
 // st.release.cta.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_global_v2_b32, sm_75_68441c)
   asm volatile(
     "st.release.cta.global.v2.b32 [%0], {%1, %2};"
     :
@@ -589,11 +534,10 @@ PTXLIB_FN void st_release_cta_global_v2_b32(arg::global<8> addr, arg::list<arg::
 }
 
 // st.release.cta.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_global_v4_b32, sm_75_68441c)
   asm volatile(
     "st.release.cta.global.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -602,11 +546,10 @@ PTXLIB_FN void st_release_cta_global_v4_b32(arg::global<16> addr, arg::list<arg:
 }
 
 // st.release.cta.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_global_v2_b64, sm_75_68441c)
   asm volatile(
     "st.release.cta.global.v2.b64 [%0], {%1, %2};"
     :
@@ -615,7 +558,6 @@ PTXLIB_FN void st_release_cta_global_v2_b64(arg::global<16> addr, arg::list<arg:
 }
 
 // st.release.cluster.global.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -632,7 +574,6 @@ PTXLIB_FN void st_release_cluster_global_b8(arg::global<1> addr, arg::b8 value) 
 }
 
 // st.release.cluster.global.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -641,7 +582,6 @@ PTXLIB_FN void st_release_cluster_global_b16(arg::global<2> addr, arg::b16 value
 }
 
 // st.release.cluster.global.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -650,7 +590,6 @@ PTXLIB_FN void st_release_cluster_global_b32(arg::global<4> addr, arg::b32 value
 }
 
 // st.release.cluster.global.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -659,7 +598,6 @@ PTXLIB_FN void st_release_cluster_global_b64(arg::global<8> addr, arg::b64 value
 }
 
 // st.release.cluster.global.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -676,7 +614,6 @@ PTXLIB_FN void st_release_cluster_global_b128(arg::global<16> addr, arg::b128 va
 }
 
 // st.release.cluster.global.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -689,7 +626,6 @@ PTXLIB_FN void st_release_cluster_global_v2_b32(arg::global<8> addr, arg::list<a
 }
 
 // st.release.cluster.global.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -702,7 +638,6 @@ PTXLIB_FN void st_release_cluster_global_v4_b32(arg::global<16> addr, arg::list<
 }
 
 // st.release.cluster.global.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -715,11 +650,10 @@ PTXLIB_FN void st_release_cluster_global_v2_b64(arg::global<16> addr, arg::list<
 }
 
 // st.release.gpu.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -732,29 +666,26 @@ PTXLIB_FN void st_release_gpu_global_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.release.gpu.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_b16, sm_75_68441c)
   asm volatile("st.release.gpu.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_b32, sm_75_68441c)
   asm volatile("st.release.gpu.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.release.gpu.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -767,20 +698,18 @@ PTXLIB_FN void st_release_gpu_global_b32_guarded(arg::global<4> addr, arg::b32 v
 }
 
 // st.release.gpu.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_b64, sm_75_68441c)
   asm volatile("st.release.gpu.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_gpu_global_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -793,11 +722,10 @@ PTXLIB_FN void st_release_gpu_global_b128(arg::global<16> addr, arg::b128 value)
 }
 
 // st.release.gpu.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_v2_b32, sm_75_68441c)
   asm volatile(
     "st.release.gpu.global.v2.b32 [%0], {%1, %2};"
     :
@@ -806,11 +734,10 @@ PTXLIB_FN void st_release_gpu_global_v2_b32(arg::global<8> addr, arg::list<arg::
 }
 
 // st.release.gpu.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_v4_b32, sm_75_68441c)
   asm volatile(
     "st.release.gpu.global.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -819,11 +746,10 @@ PTXLIB_FN void st_release_gpu_global_v4_b32(arg::global<16> addr, arg::list<arg:
 }
 
 // st.release.gpu.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_gpu_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_gpu_global_v2_b64, sm_75_68441c)
   asm volatile(
     "st.release.gpu.global.v2.b64 [%0], {%1, %2};"
     :
@@ -832,11 +758,10 @@ PTXLIB_FN void st_release_gpu_global_v2_b64(arg::global<16> addr, arg::list<arg:
 }
 
 // st.release.sys.global.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -849,29 +774,26 @@ PTXLIB_FN void st_release_sys_global_b8(arg::global<1> addr, arg::b8 value) {
 }
 
 // st.release.sys.global.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_b16, sm_75_68441c)
   asm volatile("st.release.sys.global.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.sys.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_b32, sm_75_68441c)
   asm volatile("st.release.sys.global.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.release.sys.global.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_b32_guarded(arg::global<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_release_sys_global_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_b32_guarded, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -884,20 +806,18 @@ PTXLIB_FN void st_release_sys_global_b32_guarded(arg::global<4> addr, arg::b32 v
 }
 
 // st.release.sys.global.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_b64, sm_75_68441c)
   asm volatile("st.release.sys.global.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.sys.global.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_release_sys_global_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -910,11 +830,10 @@ PTXLIB_FN void st_release_sys_global_b128(arg::global<16> addr, arg::b128 value)
 }
 
 // st.release.sys.global.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_v2_b32, sm_75_68441c)
   asm volatile(
     "st.release.sys.global.v2.b32 [%0], {%1, %2};"
     :
@@ -923,11 +842,10 @@ PTXLIB_FN void st_release_sys_global_v2_b32(arg::global<8> addr, arg::list<arg::
 }
 
 // st.release.sys.global.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_v4_b32, sm_75_68441c)
   asm volatile(
     "st.release.sys.global.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -936,11 +854,10 @@ PTXLIB_FN void st_release_sys_global_v4_b32(arg::global<16> addr, arg::list<arg:
 }
 
 // st.release.sys.global.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_sys_global_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_sys_global_v2_b64, sm_75_68441c)
   asm volatile(
     "st.release.sys.global.v2.b64 [%0], {%1, %2};"
     :
@@ -949,7 +866,6 @@ PTXLIB_FN void st_release_sys_global_v2_b64(arg::global<16> addr, arg::list<arg:
 }
 
 // st.relaxed.gpu.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_gpu_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -963,7 +879,6 @@ PTXLIB_FN void st_relaxed_gpu_global_v8_b32(arg::global<32> addr, arg::list<arg:
 }
 
 // st.relaxed.gpu.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_gpu_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -976,7 +891,6 @@ PTXLIB_FN void st_relaxed_gpu_global_v4_b64(arg::global<32> addr, arg::list<arg:
 }
 
 // st.relaxed.sys.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_sys_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -990,7 +904,6 @@ PTXLIB_FN void st_relaxed_sys_global_v8_b32(arg::global<32> addr, arg::list<arg:
 }
 
 // st.relaxed.sys.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_sys_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1003,7 +916,6 @@ PTXLIB_FN void st_relaxed_sys_global_v4_b64(arg::global<32> addr, arg::list<arg:
 }
 
 // st.release.gpu.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_release_gpu_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1017,7 +929,6 @@ PTXLIB_FN void st_release_gpu_global_v8_b32(arg::global<32> addr, arg::list<arg:
 }
 
 // st.release.gpu.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_release_gpu_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1030,7 +941,6 @@ PTXLIB_FN void st_release_gpu_global_v4_b64(arg::global<32> addr, arg::list<arg:
 }
 
 // st.release.sys.global.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_release_sys_global_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -1044,7 +954,6 @@ PTXLIB_FN void st_release_sys_global_v8_b32(arg::global<32> addr, arg::list<arg:
 }
 
 // st.release.sys.global.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_release_sys_global_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1064,11 +973,10 @@ PTXLIB_FN void st_release_sys_global_v4_b64(arg::global<32> addr, arg::list<arg:
 // `evict_last` data that it reads often.
 
 // st.relaxed.cta.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1081,38 +989,34 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_b8(arg::global<1> addr, arg:
 }
 
 // st.relaxed.cta.global.L1::evict_first.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::evict_first.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::evict_first.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::evict_first.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::evict_first.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1125,11 +1029,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_b128(arg::global<16> addr, a
 }
 
 // st.relaxed.cta.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::evict_first.v2.b32 [%0], {%1, %2};"
     :
@@ -1138,11 +1041,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_v2_b32(arg::global<8> addr, 
 }
 
 // st.relaxed.cta.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1151,11 +1053,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_v4_b32(arg::global<16> addr,
 }
 
 // st.relaxed.cta.global.L1::evict_first.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::evict_first.v2.b64 [%0], {%1, %2};"
     :
@@ -1164,11 +1065,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_v2_b64(arg::global<16> addr,
 }
 
 // st.relaxed.cta.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1181,38 +1081,34 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_b8(arg::global<1> addr, arg::
 }
 
 // st.relaxed.cta.global.L1::evict_last.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::evict_last.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::evict_last.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::evict_last.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::evict_last.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1225,11 +1121,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_b128(arg::global<16> addr, ar
 }
 
 // st.relaxed.cta.global.L1::evict_last.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::evict_last.v2.b32 [%0], {%1, %2};"
     :
@@ -1238,11 +1133,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_v2_b32(arg::global<8> addr, a
 }
 
 // st.relaxed.cta.global.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1251,11 +1145,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_v4_b32(arg::global<16> addr, 
 }
 
 // st.relaxed.cta.global.L1::evict_last.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::evict_last.v2.b64 [%0], {%1, %2};"
     :
@@ -1264,11 +1157,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_v2_b64(arg::global<16> addr, 
 }
 
 // st.relaxed.cta.global.L1::no_allocate.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1281,38 +1173,34 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_b8(arg::global<1> addr, arg:
 }
 
 // st.relaxed.cta.global.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.relaxed.cta.global.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.global.L1::no_allocate.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1325,11 +1213,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_b128(arg::global<16> addr, a
 }
 
 // st.relaxed.cta.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -1338,11 +1225,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v2_b32(arg::global<8> addr, 
 }
 
 // st.relaxed.cta.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1351,11 +1237,10 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v4_b32(arg::global<16> addr,
 }
 
 // st.relaxed.cta.global.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.cta.global.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -1364,7 +1249,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v2_b64(arg::global<16> addr,
 }
 
 // st.relaxed.cluster.global.L1::evict_first.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -1381,7 +1265,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b8(arg::global<1> addr, 
 }
 
 // st.relaxed.cluster.global.L1::evict_first.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -1394,7 +1277,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b16(arg::global<2> addr,
 }
 
 // st.relaxed.cluster.global.L1::evict_first.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1407,7 +1289,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b32(arg::global<4> addr,
 }
 
 // st.relaxed.cluster.global.L1::evict_first.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1420,7 +1301,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b64(arg::global<8> addr,
 }
 
 // st.relaxed.cluster.global.L1::evict_first.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -1437,7 +1317,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_b128(arg::global<16> add
 }
 
 // st.relaxed.cluster.global.L1::evict_first.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1450,7 +1329,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_v2_b32(arg::global<8> ad
 }
 
 // st.relaxed.cluster.global.L1::evict_first.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1463,7 +1341,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_v4_b32(arg::global<16> a
 }
 
 // st.relaxed.cluster.global.L1::evict_first.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1476,7 +1353,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_v2_b64(arg::global<16> a
 }
 
 // st.relaxed.cluster.global.L1::evict_last.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -1493,7 +1369,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b8(arg::global<1> addr, a
 }
 
 // st.relaxed.cluster.global.L1::evict_last.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -1506,7 +1381,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b16(arg::global<2> addr, 
 }
 
 // st.relaxed.cluster.global.L1::evict_last.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1519,7 +1393,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b32(arg::global<4> addr, 
 }
 
 // st.relaxed.cluster.global.L1::evict_last.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1532,7 +1405,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b64(arg::global<8> addr, 
 }
 
 // st.relaxed.cluster.global.L1::evict_last.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -1549,7 +1421,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_b128(arg::global<16> addr
 }
 
 // st.relaxed.cluster.global.L1::evict_last.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1562,7 +1433,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_v2_b32(arg::global<8> add
 }
 
 // st.relaxed.cluster.global.L1::evict_last.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1575,7 +1445,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_v4_b32(arg::global<16> ad
 }
 
 // st.relaxed.cluster.global.L1::evict_last.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1588,7 +1457,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_v2_b64(arg::global<16> ad
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -1605,7 +1473,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b8(arg::global<1> addr, 
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -1618,7 +1485,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b16(arg::global<2> addr,
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -1631,7 +1497,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b32(arg::global<4> addr,
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -1644,7 +1509,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b64(arg::global<8> addr,
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -1661,7 +1525,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_b128(arg::global<16> add
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1674,7 +1537,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_v2_b32(arg::global<8> ad
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -1687,7 +1549,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_v4_b32(arg::global<16> a
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -1700,11 +1561,10 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_v2_b64(arg::global<16> a
 }
 
 // st.relaxed.gpu.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1717,38 +1577,34 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_b8(arg::global<1> addr, arg:
 }
 
 // st.relaxed.gpu.global.L1::evict_first.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::evict_first.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::evict_first.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::evict_first.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::evict_first.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1761,11 +1617,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_b128(arg::global<16> addr, a
 }
 
 // st.relaxed.gpu.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::evict_first.v2.b32 [%0], {%1, %2};"
     :
@@ -1774,11 +1629,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_v2_b32(arg::global<8> addr, 
 }
 
 // st.relaxed.gpu.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1787,11 +1641,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_v4_b32(arg::global<16> addr,
 }
 
 // st.relaxed.gpu.global.L1::evict_first.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::evict_first.v2.b64 [%0], {%1, %2};"
     :
@@ -1800,11 +1653,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_v2_b64(arg::global<16> addr,
 }
 
 // st.relaxed.gpu.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1817,38 +1669,34 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_b8(arg::global<1> addr, arg::
 }
 
 // st.relaxed.gpu.global.L1::evict_last.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::evict_last.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::evict_last.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::evict_last.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::evict_last.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1861,11 +1709,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_b128(arg::global<16> addr, ar
 }
 
 // st.relaxed.gpu.global.L1::evict_last.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::evict_last.v2.b32 [%0], {%1, %2};"
     :
@@ -1874,11 +1721,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_v2_b32(arg::global<8> addr, a
 }
 
 // st.relaxed.gpu.global.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1887,11 +1733,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_v4_b32(arg::global<16> addr, 
 }
 
 // st.relaxed.gpu.global.L1::evict_last.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::evict_last.v2.b64 [%0], {%1, %2};"
     :
@@ -1900,11 +1745,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_v2_b64(arg::global<16> addr, 
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1917,38 +1761,34 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_b8(arg::global<1> addr, arg:
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.relaxed.gpu.global.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -1961,11 +1801,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_b128(arg::global<16> addr, a
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -1974,11 +1813,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v2_b32(arg::global<8> addr, 
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -1987,11 +1825,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v4_b32(arg::global<16> addr,
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.gpu.global.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -2000,11 +1837,10 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v2_b64(arg::global<16> addr,
 }
 
 // st.relaxed.sys.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2017,38 +1853,34 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_b8(arg::global<1> addr, arg:
 }
 
 // st.relaxed.sys.global.L1::evict_first.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::evict_first.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::evict_first.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::evict_first.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::evict_first.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2061,11 +1893,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_b128(arg::global<16> addr, a
 }
 
 // st.relaxed.sys.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::evict_first.v2.b32 [%0], {%1, %2};"
     :
@@ -2074,11 +1905,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_v2_b32(arg::global<8> addr, 
 }
 
 // st.relaxed.sys.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -2087,11 +1917,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_v4_b32(arg::global<16> addr,
 }
 
 // st.relaxed.sys.global.L1::evict_first.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::evict_first.v2.b64 [%0], {%1, %2};"
     :
@@ -2100,11 +1929,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_v2_b64(arg::global<16> addr,
 }
 
 // st.relaxed.sys.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2117,38 +1945,34 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_b8(arg::global<1> addr, arg::
 }
 
 // st.relaxed.sys.global.L1::evict_last.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::evict_last.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::evict_last.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::evict_last.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::evict_last.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2161,11 +1985,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_b128(arg::global<16> addr, ar
 }
 
 // st.relaxed.sys.global.L1::evict_last.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::evict_last.v2.b32 [%0], {%1, %2};"
     :
@@ -2174,11 +1997,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_v2_b32(arg::global<8> addr, a
 }
 
 // st.relaxed.sys.global.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -2187,11 +2009,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_v4_b32(arg::global<16> addr, 
 }
 
 // st.relaxed.sys.global.L1::evict_last.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::evict_last.v2.b64 [%0], {%1, %2};"
     :
@@ -2200,11 +2021,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_v2_b64(arg::global<16> addr, 
 }
 
 // st.relaxed.sys.global.L1::no_allocate.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2217,38 +2037,34 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_b8(arg::global<1> addr, arg:
 }
 
 // st.relaxed.sys.global.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.relaxed.sys.global.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.sys.global.L1::no_allocate.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2261,11 +2077,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_b128(arg::global<16> addr, a
 }
 
 // st.relaxed.sys.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -2274,11 +2089,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v2_b32(arg::global<8> addr, 
 }
 
 // st.relaxed.sys.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -2287,11 +2101,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v4_b32(arg::global<16> addr,
 }
 
 // st.relaxed.sys.global.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.relaxed.sys.global.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -2300,11 +2113,10 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v2_b64(arg::global<16> addr,
 }
 
 // st.release.cta.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2317,38 +2129,34 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_b8(arg::global<1> addr, arg:
 }
 
 // st.release.cta.global.L1::evict_first.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::evict_first.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::evict_first.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::evict_first.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::evict_first.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2361,11 +2169,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_b128(arg::global<16> addr, a
 }
 
 // st.release.cta.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::evict_first.v2.b32 [%0], {%1, %2};"
     :
@@ -2374,11 +2181,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_v2_b32(arg::global<8> addr, 
 }
 
 // st.release.cta.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -2387,11 +2193,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_v4_b32(arg::global<16> addr,
 }
 
 // st.release.cta.global.L1::evict_first.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::evict_first.v2.b64 [%0], {%1, %2};"
     :
@@ -2400,11 +2205,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_v2_b64(arg::global<16> addr,
 }
 
 // st.release.cta.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2417,38 +2221,34 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_b8(arg::global<1> addr, arg::
 }
 
 // st.release.cta.global.L1::evict_last.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::evict_last.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::evict_last.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::evict_last.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::evict_last.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2461,11 +2261,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_b128(arg::global<16> addr, ar
 }
 
 // st.release.cta.global.L1::evict_last.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::evict_last.v2.b32 [%0], {%1, %2};"
     :
@@ -2474,11 +2273,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_v2_b32(arg::global<8> addr, a
 }
 
 // st.release.cta.global.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -2487,11 +2285,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_v4_b32(arg::global<16> addr, 
 }
 
 // st.release.cta.global.L1::evict_last.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::evict_last.v2.b64 [%0], {%1, %2};"
     :
@@ -2500,11 +2297,10 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_v2_b64(arg::global<16> addr, 
 }
 
 // st.release.cta.global.L1::no_allocate.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2517,38 +2313,34 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_b8(arg::global<1> addr, arg:
 }
 
 // st.release.cta.global.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.release.cta.global.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cta.global.L1::no_allocate.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2561,11 +2353,10 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_b128(arg::global<16> addr, a
 }
 
 // st.release.cta.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -2574,11 +2365,10 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_v2_b32(arg::global<8> addr, 
 }
 
 // st.release.cta.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -2587,11 +2377,10 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_v4_b32(arg::global<16> addr,
 }
 
 // st.release.cta.global.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.cta.global.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -2600,7 +2389,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_v2_b64(arg::global<16> addr,
 }
 
 // st.release.cluster.global.L1::evict_first.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -2617,7 +2405,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_b8(arg::global<1> addr, 
 }
 
 // st.release.cluster.global.L1::evict_first.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -2630,7 +2417,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_b16(arg::global<2> addr,
 }
 
 // st.release.cluster.global.L1::evict_first.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -2643,7 +2429,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_b32(arg::global<4> addr,
 }
 
 // st.release.cluster.global.L1::evict_first.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -2656,7 +2441,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_b64(arg::global<8> addr,
 }
 
 // st.release.cluster.global.L1::evict_first.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2673,7 +2457,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_b128(arg::global<16> add
 }
 
 // st.release.cluster.global.L1::evict_first.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2686,7 +2469,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_v2_b32(arg::global<8> ad
 }
 
 // st.release.cluster.global.L1::evict_first.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -2699,7 +2481,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_v4_b32(arg::global<16> a
 }
 
 // st.release.cluster.global.L1::evict_first.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2712,7 +2493,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_v2_b64(arg::global<16> a
 }
 
 // st.release.cluster.global.L1::evict_last.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -2729,7 +2509,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_b8(arg::global<1> addr, a
 }
 
 // st.release.cluster.global.L1::evict_last.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -2742,7 +2521,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_b16(arg::global<2> addr, 
 }
 
 // st.release.cluster.global.L1::evict_last.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -2755,7 +2533,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_b32(arg::global<4> addr, 
 }
 
 // st.release.cluster.global.L1::evict_last.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -2768,7 +2545,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_b64(arg::global<8> addr, 
 }
 
 // st.release.cluster.global.L1::evict_last.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2785,7 +2561,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_b128(arg::global<16> addr
 }
 
 // st.release.cluster.global.L1::evict_last.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2798,7 +2573,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_v2_b32(arg::global<8> add
 }
 
 // st.release.cluster.global.L1::evict_last.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -2811,7 +2585,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_v4_b32(arg::global<16> ad
 }
 
 // st.release.cluster.global.L1::evict_last.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2824,7 +2597,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_v2_b64(arg::global<16> ad
 }
 
 // st.release.cluster.global.L1::no_allocate.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -2841,7 +2613,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b8(arg::global<1> addr, 
 }
 
 // st.release.cluster.global.L1::no_allocate.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -2854,7 +2625,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b16(arg::global<2> addr,
 }
 
 // st.release.cluster.global.L1::no_allocate.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -2867,7 +2637,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b32(arg::global<4> addr,
 }
 
 // st.release.cluster.global.L1::no_allocate.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -2880,7 +2649,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b64(arg::global<8> addr,
 }
 
 // st.release.cluster.global.L1::no_allocate.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -2897,7 +2665,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_b128(arg::global<16> add
 }
 
 // st.release.cluster.global.L1::no_allocate.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2910,7 +2677,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_v2_b32(arg::global<8> ad
 }
 
 // st.release.cluster.global.L1::no_allocate.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -2923,7 +2689,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_v4_b32(arg::global<16> a
 }
 
 // st.release.cluster.global.L1::no_allocate.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -2936,11 +2701,10 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_v2_b64(arg::global<16> a
 }
 
 // st.release.gpu.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -2953,38 +2717,34 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_b8(arg::global<1> addr, arg:
 }
 
 // st.release.gpu.global.L1::evict_first.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::evict_first.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::evict_first.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::evict_first.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::evict_first.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -2997,11 +2757,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_b128(arg::global<16> addr, a
 }
 
 // st.release.gpu.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::evict_first.v2.b32 [%0], {%1, %2};"
     :
@@ -3010,11 +2769,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_v2_b32(arg::global<8> addr, 
 }
 
 // st.release.gpu.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -3023,11 +2781,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_v4_b32(arg::global<16> addr,
 }
 
 // st.release.gpu.global.L1::evict_first.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::evict_first.v2.b64 [%0], {%1, %2};"
     :
@@ -3036,11 +2793,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_v2_b64(arg::global<16> addr,
 }
 
 // st.release.gpu.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3053,38 +2809,34 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_b8(arg::global<1> addr, arg::
 }
 
 // st.release.gpu.global.L1::evict_last.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::evict_last.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::evict_last.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::evict_last.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::evict_last.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3097,11 +2849,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_b128(arg::global<16> addr, ar
 }
 
 // st.release.gpu.global.L1::evict_last.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::evict_last.v2.b32 [%0], {%1, %2};"
     :
@@ -3110,11 +2861,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_v2_b32(arg::global<8> addr, a
 }
 
 // st.release.gpu.global.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -3123,11 +2873,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_v4_b32(arg::global<16> addr, 
 }
 
 // st.release.gpu.global.L1::evict_last.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::evict_last.v2.b64 [%0], {%1, %2};"
     :
@@ -3136,11 +2885,10 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_v2_b64(arg::global<16> addr, 
 }
 
 // st.release.gpu.global.L1::no_allocate.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3153,38 +2901,34 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_b8(arg::global<1> addr, arg:
 }
 
 // st.release.gpu.global.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.release.gpu.global.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.gpu.global.L1::no_allocate.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3197,11 +2941,10 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_b128(arg::global<16> addr, a
 }
 
 // st.release.gpu.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -3210,11 +2953,10 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_v2_b32(arg::global<8> addr, 
 }
 
 // st.release.gpu.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -3223,11 +2965,10 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_v4_b32(arg::global<16> addr,
 }
 
 // st.release.gpu.global.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.gpu.global.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -3236,11 +2977,10 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_v2_b64(arg::global<16> addr,
 }
 
 // st.release.sys.global.L1::evict_first.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3253,38 +2993,34 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_b8(arg::global<1> addr, arg:
 }
 
 // st.release.sys.global.L1::evict_first.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b16, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::evict_first.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::evict_first.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b32, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::evict_first.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::evict_first.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b64, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::evict_first.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::evict_first.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3297,11 +3033,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_b128(arg::global<16> addr, a
 }
 
 // st.release.sys.global.L1::evict_first.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::evict_first.v2.b32 [%0], {%1, %2};"
     :
@@ -3310,11 +3045,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_v2_b32(arg::global<8> addr, 
 }
 
 // st.release.sys.global.L1::evict_first.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::evict_first.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -3323,11 +3057,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_v4_b32(arg::global<16> addr,
 }
 
 // st.release.sys.global.L1::evict_first.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::evict_first.v2.b64 [%0], {%1, %2};"
     :
@@ -3336,11 +3069,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_v2_b64(arg::global<16> addr,
 }
 
 // st.release.sys.global.L1::evict_last.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3353,38 +3085,34 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_b8(arg::global<1> addr, arg::
 }
 
 // st.release.sys.global.L1::evict_last.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b16, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::evict_last.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::evict_last.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b32, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::evict_last.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::evict_last.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b64, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::evict_last.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::evict_last.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3397,11 +3125,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_b128(arg::global<16> addr, ar
 }
 
 // st.release.sys.global.L1::evict_last.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::evict_last.v2.b32 [%0], {%1, %2};"
     :
@@ -3410,11 +3137,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_v2_b32(arg::global<8> addr, a
 }
 
 // st.release.sys.global.L1::evict_last.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::evict_last.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -3423,11 +3149,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_v4_b32(arg::global<16> addr, 
 }
 
 // st.release.sys.global.L1::evict_last.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::evict_last.v2.b64 [%0], {%1, %2};"
     :
@@ -3436,11 +3161,10 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_v2_b64(arg::global<16> addr, 
 }
 
 // st.release.sys.global.L1::no_allocate.b8 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_b8(arg::global<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b8, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b8, sm_75_a67527)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -3453,38 +3177,34 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_b8(arg::global<1> addr, arg:
 }
 
 // st.release.sys.global.L1::no_allocate.b16 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_b16(arg::global<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b16, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b16, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::no_allocate.b16 [%0], %1;" : : "l"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::no_allocate.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_b32(arg::global<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b32, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::no_allocate.b32 [%0], %1;" : : "l"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::no_allocate.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_b64(arg::global<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b64, sm_75_a67527)
   asm volatile("st.release.sys.global.L1::no_allocate.b64 [%0], %1;" : : "l"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.sys.global.L1::no_allocate.b128 [addr], value;  [sm_75 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b128, sm_75_884974)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_b128(arg::global<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b128, sm_75_884974)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_b128, sm_75_e66de6)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -3497,11 +3217,10 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_b128(arg::global<16> addr, a
 }
 
 // st.release.sys.global.L1::no_allocate.v2.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_v2_b32(arg::global<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_v2_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::no_allocate.v2.b32 [%0], {%1, %2};"
     :
@@ -3510,11 +3229,10 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_v2_b32(arg::global<8> addr, 
 }
 
 // st.release.sys.global.L1::no_allocate.v4.b32 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_v4_b32(arg::global<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_v4_b32, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::no_allocate.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -3523,11 +3241,10 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_v4_b32(arg::global<16> addr,
 }
 
 // st.release.sys.global.L1::no_allocate.v2.b64 [addr], value;  [sm_75 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_v2_b64(arg::global<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_v2_b64, sm_75_7d6b6d)
+  PTXLIB_REQUIRE(st_release_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
   asm volatile(
     "st.release.sys.global.L1::no_allocate.v2.b64 [%0], {%1, %2};"
     :
@@ -3536,7 +3253,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_v2_b64(arg::global<16> addr,
 }
 
 // st.relaxed.cta.global.L1::no_allocate.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -3550,7 +3266,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v8_b32(arg::global<32> addr,
 }
 
 // st.relaxed.cta.global.L1::no_allocate.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -3563,7 +3278,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_v4_b64(arg::global<32> addr,
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -3577,7 +3291,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v8_b32(arg::global<32> addr,
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -3590,7 +3303,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_v4_b64(arg::global<32> addr,
 }
 
 // st.relaxed.sys.global.L1::no_allocate.v8.b32 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v8_b32(arg::global<32> addr, arg::list<arg::b32, 8> value) {
   PTXLIB_CHECK(addr);
@@ -3604,7 +3316,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v8_b32(arg::global<32> addr,
 }
 
 // st.relaxed.sys.global.L1::no_allocate.v4.b64 [addr], value;  [sm_100 and later, PTX 8.8]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v4_b64(arg::global<32> addr, arg::list<arg::b64, 4> value) {
   PTXLIB_CHECK(addr);
@@ -3615,6 +3326,283 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_v4_b64(arg::global<32> addr,
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(value.bits[2]), "l"(value.bits[3])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(st_relaxed_cta_global_b8, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_global_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_global_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_global_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_global_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_cta_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cluster_global_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_gpu_global_b8, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_gpu_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_b8, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_b128, sm_75_e66de6)
+PTXLIB_HAS(st_relaxed_sys_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_sys_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_global_b8, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_global_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_global_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_global_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_global_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_cta_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_cluster_global_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_gpu_global_b8, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_global_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_global_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_global_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_global_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_gpu_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_gpu_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_b8, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_b32_guarded, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_b128, sm_75_e66de6)
+PTXLIB_HAS(st_release_sys_global_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_sys_global_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_gpu_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_gpu_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_sys_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_sys_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_release_gpu_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_release_gpu_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_release_sys_global_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_release_sys_global_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_b128, sm_75_e66de6)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_b128, sm_75_e66de6)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_b128, sm_75_e66de6)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_b128, sm_75_ab9482)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_b128, sm_75_e66de6)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_b128, sm_75_e66de6)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b8, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b16, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b64, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_b128, sm_75_e66de6)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_v2_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_v4_b32, sm_75_a67527)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_v2_b64, sm_75_a67527)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v8_b32, sm_100_b71ddc)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_v4_b64, sm_100_b71ddc)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,51 +9,40 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_80_142b65
 #define PTXLIB_NEEDS_sm_80_142b65 "sm_80 and later, PTX 7.4"
-namespace detail {
-inline constexpr bool sm_80_142b65 =
-    unprobed || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a ||
-    sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f ||
-    sm_121 || sm_121a || sm_121f || (ptx >= 74 && (sm_80 || sm_86));
-}
+PTXLIB_GATE(sm_80_142b65,
+    unprobed | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f |
+    sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a |
+    sm_121f | from_ptx<74, sm_80 | sm_86>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_cbd57a
 #define PTXLIB_NEEDS_sm_80_cbd57a "sm_80 and later, PTX 8.4"
-namespace detail {
-inline constexpr bool sm_80_cbd57a =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 84 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_cbd57a,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<84, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_f0ca5d
 #define PTXLIB_NEEDS_sm_80_f0ca5d "sm_80 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_80_f0ca5d =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_80_f0ca5d,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_80 | sm_86 |
+    sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -63,7 +52,6 @@ inline constexpr bool sm_90_9fb93f =
 // comes from `createpolicy`, and is only a hint.
 
 // st.relaxed.cta.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -80,7 +68,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b8(arg::global<1> addr, arg::
 }
 
 // st.relaxed.cta.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -93,7 +80,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b16(arg::global<2> addr, arg:
 }
 
 // st.relaxed.cta.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -106,7 +92,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b32(arg::global<4> addr, arg:
 }
 
 // st.relaxed.cta.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -119,7 +104,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b64(arg::global<8> addr, arg:
 }
 
 // st.relaxed.cta.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -136,7 +120,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_b128(arg::global<16> addr, ar
 }
 
 // st.relaxed.cta.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -150,7 +133,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cta.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -165,7 +147,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cta.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -179,7 +160,6 @@ PTXLIB_FN void st_relaxed_cta_global_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -196,7 +176,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b8(arg::global<1> addr, a
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -209,7 +188,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b16(arg::global<2> addr, 
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -222,7 +200,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b32(arg::global<4> addr, 
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -235,7 +212,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b64(arg::global<8> addr, 
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -252,7 +228,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_b128(arg::global<16> addr
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -266,7 +241,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -281,7 +255,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cluster.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -295,7 +268,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -312,7 +284,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -325,7 +296,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg:
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -338,7 +308,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg:
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -351,7 +320,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg:
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -368,7 +336,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_b128(arg::global<16> addr, ar
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -382,7 +349,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -397,7 +363,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.gpu.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -411,7 +376,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.sys.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -428,7 +392,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::
 }
 
 // st.relaxed.sys.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -441,7 +404,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg:
 }
 
 // st.relaxed.sys.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -454,7 +416,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg:
 }
 
 // st.relaxed.sys.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -467,7 +428,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg:
 }
 
 // st.relaxed.sys.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -484,7 +444,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_b128(arg::global<16> addr, ar
 }
 
 // st.relaxed.sys.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -498,7 +457,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.sys.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -513,7 +471,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.sys.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -527,7 +484,6 @@ PTXLIB_FN void st_relaxed_sys_global_L2_cache_hint_v2_b64(
 }
 
 // st.release.cta.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -544,7 +500,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_b8(arg::global<1> addr, arg::
 }
 
 // st.release.cta.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -557,7 +512,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_b16(arg::global<2> addr, arg:
 }
 
 // st.release.cta.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -570,7 +524,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_b32(arg::global<4> addr, arg:
 }
 
 // st.release.cta.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -583,7 +536,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_b64(arg::global<8> addr, arg:
 }
 
 // st.release.cta.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -600,7 +552,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_b128(arg::global<16> addr, ar
 }
 
 // st.release.cta.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -614,7 +565,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b32(
 }
 
 // st.release.cta.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -629,7 +579,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_v4_b32(
 }
 
 // st.release.cta.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -643,7 +592,6 @@ PTXLIB_FN void st_release_cta_global_L2_cache_hint_v2_b64(
 }
 
 // st.release.cluster.global.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -660,7 +608,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b8(arg::global<1> addr, a
 }
 
 // st.release.cluster.global.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -673,7 +620,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b16(arg::global<2> addr, 
 }
 
 // st.release.cluster.global.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -686,7 +632,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b32(arg::global<4> addr, 
 }
 
 // st.release.cluster.global.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -699,7 +644,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b64(arg::global<8> addr, 
 }
 
 // st.release.cluster.global.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -716,7 +660,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_b128(arg::global<16> addr
 }
 
 // st.release.cluster.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -730,7 +673,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b32(
 }
 
 // st.release.cluster.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -745,7 +687,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v4_b32(
 }
 
 // st.release.cluster.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -759,7 +700,6 @@ PTXLIB_FN void st_release_cluster_global_L2_cache_hint_v2_b64(
 }
 
 // st.release.gpu.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -776,7 +716,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b8(arg::global<1> addr, arg::
 }
 
 // st.release.gpu.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -789,7 +728,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b16(arg::global<2> addr, arg:
 }
 
 // st.release.gpu.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -802,7 +740,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b32(arg::global<4> addr, arg:
 }
 
 // st.release.gpu.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -815,7 +752,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b64(arg::global<8> addr, arg:
 }
 
 // st.release.gpu.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -832,7 +768,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_b128(arg::global<16> addr, ar
 }
 
 // st.release.gpu.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -846,7 +781,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b32(
 }
 
 // st.release.gpu.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -861,7 +795,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v4_b32(
 }
 
 // st.release.gpu.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -875,7 +808,6 @@ PTXLIB_FN void st_release_gpu_global_L2_cache_hint_v2_b64(
 }
 
 // st.release.sys.global.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::b8 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -892,7 +824,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_b8(arg::global<1> addr, arg::
 }
 
 // st.release.sys.global.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg::b16 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -905,7 +836,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_b16(arg::global<2> addr, arg:
 }
 
 // st.release.sys.global.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg::b32 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -918,7 +848,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_b32(arg::global<4> addr, arg:
 }
 
 // st.release.sys.global.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg::b64 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -931,7 +860,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_b64(arg::global<8> addr, arg:
 }
 
 // st.release.sys.global.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_b128(arg::global<16> addr, arg::b128 value, arg::b64 policy) {
   PTXLIB_CHECK(addr);
@@ -948,7 +876,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_b128(arg::global<16> addr, ar
 }
 
 // st.release.sys.global.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -962,7 +889,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b32(
 }
 
 // st.release.sys.global.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -977,7 +903,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_v4_b32(
 }
 
 // st.release.sys.global.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -998,7 +923,6 @@ PTXLIB_FN void st_release_sys_global_L2_cache_hint_v2_b64(
 // `evict_last` data that it reads often. `policy` comes from `createpolicy`, and is only a hint.
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1016,7 +940,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1030,7 +953,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1044,7 +966,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1058,7 +979,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1076,7 +996,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1090,7 +1009,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1105,7 +1023,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cta.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1119,7 +1036,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1137,7 +1053,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1151,7 +1066,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1165,7 +1079,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1179,7 +1092,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1197,7 +1109,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1211,7 +1122,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1226,7 +1136,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cta.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1240,7 +1149,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1258,7 +1166,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1272,7 +1179,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1286,7 +1192,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1300,7 +1205,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1318,7 +1222,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1332,7 +1235,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1347,7 +1249,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cta.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1361,7 +1262,6 @@ PTXLIB_FN void st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1379,7 +1279,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1393,7 +1292,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1407,7 +1305,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1421,7 +1318,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1439,7 +1335,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1453,7 +1348,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1468,7 +1362,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cluster.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1482,7 +1375,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1500,7 +1392,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1514,7 +1405,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1528,7 +1418,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1542,7 +1431,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1560,7 +1448,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1574,7 +1461,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1589,7 +1475,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cluster.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1603,7 +1488,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1621,7 +1505,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1635,7 +1518,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1649,7 +1531,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1663,7 +1544,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1681,7 +1561,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1695,7 +1574,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1710,7 +1588,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.cluster.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1724,7 +1601,6 @@ PTXLIB_FN void st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1742,7 +1618,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1756,7 +1631,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1770,7 +1644,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1784,7 +1657,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1802,7 +1674,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1816,7 +1687,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1831,7 +1701,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.gpu.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1845,7 +1714,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1863,7 +1731,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1877,7 +1744,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -1891,7 +1757,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -1905,7 +1770,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -1923,7 +1787,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -1937,7 +1800,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -1952,7 +1814,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.gpu.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -1966,7 +1827,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -1984,7 +1844,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -1998,7 +1857,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2012,7 +1870,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2026,7 +1883,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2044,7 +1900,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2058,7 +1913,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2073,7 +1927,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.gpu.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2087,7 +1940,6 @@ PTXLIB_FN void st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2105,7 +1957,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2119,7 +1970,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2133,7 +1983,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2147,7 +1996,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2165,7 +2013,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2179,7 +2026,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2194,7 +2040,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.sys.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2208,7 +2053,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2226,7 +2070,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2240,7 +2083,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2254,7 +2096,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2268,7 +2109,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2286,7 +2126,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2300,7 +2139,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2315,7 +2153,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.sys.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2329,7 +2166,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2347,7 +2183,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2361,7 +2196,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2375,7 +2209,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2389,7 +2222,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2407,7 +2239,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2421,7 +2252,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2436,7 +2266,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.relaxed.sys.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2450,7 +2279,6 @@ PTXLIB_FN void st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2468,7 +2296,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2482,7 +2309,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2496,7 +2322,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2510,7 +2335,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2528,7 +2352,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2542,7 +2365,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2557,7 +2379,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.release.cta.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2571,7 +2392,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2589,7 +2409,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2603,7 +2422,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2617,7 +2435,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2631,7 +2448,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2649,7 +2465,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2663,7 +2478,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2678,7 +2492,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.release.cta.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2692,7 +2505,6 @@ PTXLIB_FN void st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2710,7 +2522,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2724,7 +2535,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2738,7 +2548,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2752,7 +2561,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2770,7 +2578,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2784,7 +2591,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2799,7 +2605,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.release.cta.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2813,7 +2618,6 @@ PTXLIB_FN void st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2831,7 +2635,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2845,7 +2648,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2859,7 +2661,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2873,7 +2674,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -2891,7 +2691,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -2905,7 +2704,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -2920,7 +2718,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.release.cluster.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -2934,7 +2731,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -2952,7 +2748,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -2966,7 +2761,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -2980,7 +2774,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -2994,7 +2787,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3012,7 +2804,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3026,7 +2817,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3041,7 +2831,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.release.cluster.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3055,7 +2844,6 @@ PTXLIB_FN void st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -3073,7 +2861,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -3087,7 +2874,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -3101,7 +2887,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -3115,7 +2900,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3133,7 +2917,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3147,7 +2930,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3162,7 +2944,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.release.cluster.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3176,7 +2957,6 @@ PTXLIB_FN void st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -3194,7 +2974,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -3208,7 +2987,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -3222,7 +3000,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -3236,7 +3013,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3254,7 +3030,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3268,7 +3043,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3283,7 +3057,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.release.gpu.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3297,7 +3070,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -3315,7 +3087,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -3329,7 +3100,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -3343,7 +3113,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -3357,7 +3126,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3375,7 +3143,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3389,7 +3156,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3404,7 +3170,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.release.gpu.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3418,7 +3183,6 @@ PTXLIB_FN void st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -3436,7 +3200,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -3450,7 +3213,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -3464,7 +3226,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -3478,7 +3239,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.3]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3496,7 +3256,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3510,7 +3269,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3525,7 +3283,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.release.gpu.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3539,7 +3296,6 @@ PTXLIB_FN void st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -3557,7 +3313,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b8(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -3571,7 +3326,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b16(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -3585,7 +3339,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b32(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -3599,7 +3352,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b64(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3617,7 +3369,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_b128(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3631,7 +3382,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b32(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3646,7 +3396,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_v4_b32(
 }
 
 // st.release.sys.global.L1::evict_first.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3660,7 +3409,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b64(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -3678,7 +3426,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b8(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -3692,7 +3439,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b16(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -3706,7 +3452,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b32(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -3720,7 +3465,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b64(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3738,7 +3482,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_b128(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3752,7 +3495,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b32(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3767,7 +3509,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_v4_b32(
 }
 
 // st.release.sys.global.L1::evict_last.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3781,7 +3522,6 @@ PTXLIB_FN void st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b64(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.b8 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b8(
     arg::global<1> addr, arg::b8 value, arg::b64 policy) {
@@ -3799,7 +3539,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b8(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.b16 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b16(
     arg::global<2> addr, arg::b16 value, arg::b64 policy) {
@@ -3813,7 +3552,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b16(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b32(
     arg::global<4> addr, arg::b32 value, arg::b64 policy) {
@@ -3827,7 +3565,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b32(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b64(
     arg::global<8> addr, arg::b64 value, arg::b64 policy) {
@@ -3841,7 +3578,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b64(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.b128 [addr], value, policy;  [sm_80 and later, PTX 8.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b128(
     arg::global<16> addr, arg::b128 value, arg::b64 policy) {
@@ -3859,7 +3595,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_b128(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.v2.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(
     arg::global<8> addr, arg::list<arg::b32, 2> value, arg::b64 policy) {
@@ -3873,7 +3608,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b32(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.v4.b32 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(
     arg::global<16> addr, arg::list<arg::b32, 4> value, arg::b64 policy) {
@@ -3888,7 +3622,6 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_v4_b32(
 }
 
 // st.release.sys.global.L1::no_allocate.L2::cache_hint.v2.b64 [addr], value, policy;  [sm_80 and later, PTX 7.4]
-PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
 template <class Late = void>
 PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(
     arg::global<16> addr, arg::list<arg::b64, 2> value, arg::b64 policy) {
@@ -3900,6 +3633,265 @@ PTXLIB_FN void st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b64(
     : "l"(addr.bits), "l"(value.bits[0]), "l"(value.bits[1]), "l"(policy.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_relaxed_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_cta_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_first_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_evict_last_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_b128, sm_90_460738)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_b128, sm_80_f0ca5d)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_gpu_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_first_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_evict_last_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b8, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b16, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b64, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_b128, sm_80_cbd57a)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_v4_b32, sm_80_142b65)
+PTXLIB_HAS(st_release_sys_global_L1_no_allocate_L2_cache_hint_v2_b64, sm_80_142b65)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

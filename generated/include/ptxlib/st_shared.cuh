@@ -7,54 +7,52 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_9011e4
-#define PTXLIB_NEEDS_sm_75_9011e4 "sm_75 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_75_9011e4 =
-    unprobed || sm_88 || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a ||
-    sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx
-    >= 83 && (sm_75 || sm_80 || sm_86 || sm_87 || sm_89 || sm_90 || sm_90a));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_ab9482
+#define PTXLIB_NEEDS_sm_75_ab9482 "sm_75 and later, PTX 8.3"
+PTXLIB_GATE(sm_75_ab9482,
+    unprobed | sm_88 | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110
+    | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, since_sm_70 | sm_75
+    | sm_80 | sm_86 | sm_87 | sm_89 | sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
 // Stores to this block's shared memory, with no ordering. `addr` must be aligned to the whole access.
 
 // st.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_b8(arg::shared<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -67,20 +65,18 @@ PTXLIB_FN void st_shared_b8(arg::shared<1> addr, arg::b8 value) {
 }
 
 // st.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_b16(arg::shared<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_b16, sm_75_348112)
   asm volatile("st.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // @guard st.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_b16_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_b16_guarded(arg::shared<2> addr, arg::b16 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_shared_b16_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_b16_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -93,20 +89,18 @@ PTXLIB_FN void st_shared_b16_guarded(arg::shared<2> addr, arg::b16 value, arg::p
 }
 
 // st.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_b32, sm_75_348112)
   asm volatile("st.shared.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // @guard st.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_b32_guarded(arg::shared<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_shared_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -119,20 +113,18 @@ PTXLIB_FN void st_shared_b32_guarded(arg::shared<4> addr, arg::b32 value, arg::p
 }
 
 // st.shared.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_b64, sm_75_348112)
   asm volatile("st.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // @guard st.shared.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_b64_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_b64_guarded(arg::shared<8> addr, arg::b64 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_shared_b64_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_b64_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -145,11 +137,10 @@ PTXLIB_FN void st_shared_b64_guarded(arg::shared<8> addr, arg::b64 value, arg::p
 }
 
 // st.shared.b128 [addr], value;  [sm_75 and later, PTX 8.3]
-PTXLIB_HAS(st_shared_b128, sm_75_9011e4)
 template <class Late = void>
 PTXLIB_FN void st_shared_b128(arg::shared<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_b128, sm_75_9011e4)
+  PTXLIB_REQUIRE(st_shared_b128, sm_75_ab9482)
   asm volatile(
     "{\n"
     ".reg .b128 _value;\n"
@@ -162,11 +153,10 @@ PTXLIB_FN void st_shared_b128(arg::shared<16> addr, arg::b128 value) {
 }
 
 // st.shared.v2.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v2_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v2_b16(arg::shared<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v2_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v2_b16, sm_75_348112)
   asm volatile(
     "st.shared.v2.b16 [%0], {%1, %2};"
     :
@@ -175,11 +165,10 @@ PTXLIB_FN void st_shared_v2_b16(arg::shared<4> addr, arg::list<arg::b16, 2> valu
 }
 
 // st.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v2_b32, sm_75_348112)
   asm volatile(
     "st.shared.v2.b32 [%0], {%1, %2};"
     :
@@ -188,11 +177,10 @@ PTXLIB_FN void st_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> valu
 }
 
 // @guard st.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v2_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v2_b32_guarded(arg::shared<8> addr, arg::list<arg::b32, 2> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_shared_v2_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v2_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -205,11 +193,10 @@ PTXLIB_FN void st_shared_v2_b32_guarded(arg::shared<8> addr, arg::list<arg::b32,
 }
 
 // st.shared.v4.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v4_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v4_b16(arg::shared<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v4_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v4_b16, sm_75_348112)
   asm volatile(
     "st.shared.v4.b16 [%0], {%1, %2, %3, %4};"
     :
@@ -218,11 +205,10 @@ PTXLIB_FN void st_shared_v4_b16(arg::shared<8> addr, arg::list<arg::b16, 4> valu
 }
 
 // st.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v4_b32(arg::shared<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v4_b32, sm_75_348112)
   asm volatile(
     "st.shared.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -231,11 +217,10 @@ PTXLIB_FN void st_shared_v4_b32(arg::shared<16> addr, arg::list<arg::b32, 4> val
 }
 
 // @guard st.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v4_b32_guarded, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v4_b32_guarded(arg::shared<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
-  PTXLIB_REQUIRE(st_shared_v4_b32_guarded, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v4_b32_guarded, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _guard;\n"
@@ -249,11 +234,10 @@ PTXLIB_FN void st_shared_v4_b32_guarded(arg::shared<16> addr, arg::list<arg::b32
 }
 
 // st.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v2_b64, sm_75_348112)
   asm volatile(
     "st.shared.v2.b64 [%0], {%1, %2};"
     :
@@ -262,11 +246,10 @@ PTXLIB_FN void st_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> val
 }
 
 // st.shared.v2.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v2_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v2_b8(arg::shared<2> addr, arg::list<arg::b8, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v2_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v2_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1;\n"
@@ -280,11 +263,10 @@ PTXLIB_FN void st_shared_v2_b8(arg::shared<2> addr, arg::list<arg::b8, 2> value)
 }
 
 // st.shared.v4.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_shared_v4_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_shared_v4_b8(arg::shared<4> addr, arg::list<arg::b8, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_shared_v4_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_shared_v4_b8, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -304,7 +286,6 @@ PTXLIB_FN void st_shared_v4_b8(arg::shared<4> addr, arg::list<arg::b8, 4> value)
 // access. It usually comes from `mapa`, and its block must have started and not yet exited.
 
 // st.shared::cluster.b8 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_b8, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_b8(arg::cluster<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
@@ -321,7 +302,6 @@ PTXLIB_FN void st_shared_cluster_b8(arg::cluster<1> addr, arg::b8 value) {
 }
 
 // st.shared::cluster.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_b16(arg::cluster<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
@@ -330,7 +310,6 @@ PTXLIB_FN void st_shared_cluster_b16(arg::cluster<2> addr, arg::b16 value) {
 }
 
 // st.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_b32(arg::cluster<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -339,7 +318,6 @@ PTXLIB_FN void st_shared_cluster_b32(arg::cluster<4> addr, arg::b32 value) {
 }
 
 // @guard st.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_b32_guarded, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_b32_guarded(arg::cluster<4> addr, arg::b32 value, arg::pred guard) {
   PTXLIB_CHECK_IF(guard, addr);
@@ -356,7 +334,6 @@ PTXLIB_FN void st_shared_cluster_b32_guarded(arg::cluster<4> addr, arg::b32 valu
 }
 
 // st.shared::cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_b64(arg::cluster<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -365,7 +342,6 @@ PTXLIB_FN void st_shared_cluster_b64(arg::cluster<8> addr, arg::b64 value) {
 }
 
 // st.shared::cluster.b128 [addr], value;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(st_shared_cluster_b128, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_b128(arg::cluster<16> addr, arg::b128 value) {
   PTXLIB_CHECK(addr);
@@ -382,7 +358,6 @@ PTXLIB_FN void st_shared_cluster_b128(arg::cluster<16> addr, arg::b128 value) {
 }
 
 // st.shared::cluster.v2.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_v2_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_v2_b16(arg::cluster<4> addr, arg::list<arg::b16, 2> value) {
   PTXLIB_CHECK(addr);
@@ -395,7 +370,6 @@ PTXLIB_FN void st_shared_cluster_v2_b16(arg::cluster<4> addr, arg::list<arg::b16
 }
 
 // st.shared::cluster.v2.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_v2_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_v2_b32(arg::cluster<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
@@ -408,7 +382,6 @@ PTXLIB_FN void st_shared_cluster_v2_b32(arg::cluster<8> addr, arg::list<arg::b32
 }
 
 // st.shared::cluster.v4.b16 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_v4_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_v4_b16(arg::cluster<8> addr, arg::list<arg::b16, 4> value) {
   PTXLIB_CHECK(addr);
@@ -421,7 +394,6 @@ PTXLIB_FN void st_shared_cluster_v4_b16(arg::cluster<8> addr, arg::list<arg::b16
 }
 
 // st.shared::cluster.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_v4_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_v4_b32(arg::cluster<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
@@ -434,7 +406,6 @@ PTXLIB_FN void st_shared_cluster_v4_b32(arg::cluster<16> addr, arg::list<arg::b3
 }
 
 // @guard st.shared::cluster.v4.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_v4_b32_guarded, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_v4_b32_guarded(
     arg::cluster<16> addr, arg::list<arg::b32, 4> value, arg::pred guard) {
@@ -453,7 +424,6 @@ PTXLIB_FN void st_shared_cluster_v4_b32_guarded(
 }
 
 // st.shared::cluster.v2.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_shared_cluster_v2_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_shared_cluster_v2_b64(arg::cluster<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
@@ -471,11 +441,10 @@ PTXLIB_FN void st_shared_cluster_v2_b64(arg::cluster<16> addr, arg::list<arg::b6
 // shared memory alone. `addr` must be aligned to the whole access. A vector is atomic only element by element.
 
 // st.relaxed.cta.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_shared_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_shared_b8(arg::shared<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_shared_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -488,38 +457,34 @@ PTXLIB_FN void st_relaxed_cta_shared_b8(arg::shared<1> addr, arg::b8 value) {
 }
 
 // st.relaxed.cta.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_shared_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_shared_b16(arg::shared<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_shared_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_b16, sm_75_68441c)
   asm volatile("st.relaxed.cta.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_shared_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_shared_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_shared_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_b32, sm_75_68441c)
   asm volatile("st.relaxed.cta.shared.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.shared.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_shared_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_shared_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_shared_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_b64, sm_75_68441c)
   asm volatile("st.relaxed.cta.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.relaxed.cta.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_shared_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_shared_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_v2_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.shared.v2.b32 [%0], {%1, %2};"
     :
@@ -528,11 +493,10 @@ PTXLIB_FN void st_relaxed_cta_shared_v2_b32(arg::shared<8> addr, arg::list<arg::
 }
 
 // st.relaxed.cta.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_shared_v4_b32(arg::shared<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_shared_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_v4_b32, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.shared.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -541,11 +505,10 @@ PTXLIB_FN void st_relaxed_cta_shared_v4_b32(arg::shared<16> addr, arg::list<arg:
 }
 
 // st.relaxed.cta.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_relaxed_cta_shared_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cta_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_relaxed_cta_shared_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_relaxed_cta_shared_v2_b64, sm_75_68441c)
   asm volatile(
     "st.relaxed.cta.shared.v2.b64 [%0], {%1, %2};"
     :
@@ -554,11 +517,10 @@ PTXLIB_FN void st_relaxed_cta_shared_v2_b64(arg::shared<16> addr, arg::list<arg:
 }
 
 // st.release.cta.shared.b8 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_shared_b8, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_shared_b8(arg::shared<1> addr, arg::b8 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_shared_b8, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_shared_b8, sm_75_68441c)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -571,38 +533,34 @@ PTXLIB_FN void st_release_cta_shared_b8(arg::shared<1> addr, arg::b8 value) {
 }
 
 // st.release.cta.shared.b16 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_shared_b16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_shared_b16(arg::shared<2> addr, arg::b16 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_shared_b16, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_shared_b16, sm_75_68441c)
   asm volatile("st.release.cta.shared.b16 [%0], %1;" : : "r"(addr.bits), "h"(value.bits) : "memory");
 }
 
 // st.release.cta.shared.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_shared_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_shared_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_shared_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_shared_b32, sm_75_68441c)
   asm volatile("st.release.cta.shared.b32 [%0], %1;" : : "r"(addr.bits), "r"(value.bits) : "memory");
 }
 
 // st.release.cta.shared.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_shared_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_shared_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_shared_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_shared_b64, sm_75_68441c)
   asm volatile("st.release.cta.shared.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
 
 // st.release.cta.shared.v2.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_shared_v2_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_shared_v2_b32(arg::shared<8> addr, arg::list<arg::b32, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_shared_v2_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_shared_v2_b32, sm_75_68441c)
   asm volatile(
     "st.release.cta.shared.v2.b32 [%0], {%1, %2};"
     :
@@ -611,11 +569,10 @@ PTXLIB_FN void st_release_cta_shared_v2_b32(arg::shared<8> addr, arg::list<arg::
 }
 
 // st.release.cta.shared.v4.b32 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_shared_v4_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_shared_v4_b32(arg::shared<16> addr, arg::list<arg::b32, 4> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_shared_v4_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_shared_v4_b32, sm_75_68441c)
   asm volatile(
     "st.release.cta.shared.v4.b32 [%0], {%1, %2, %3, %4};"
     :
@@ -624,11 +581,10 @@ PTXLIB_FN void st_release_cta_shared_v4_b32(arg::shared<16> addr, arg::list<arg:
 }
 
 // st.release.cta.shared.v2.b64 [addr], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(st_release_cta_shared_v2_b64, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void st_release_cta_shared_v2_b64(arg::shared<16> addr, arg::list<arg::b64, 2> value) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(st_release_cta_shared_v2_b64, sm_75_a991f2)
+  PTXLIB_REQUIRE(st_release_cta_shared_v2_b64, sm_75_68441c)
   asm volatile(
     "st.release.cta.shared.v2.b64 [%0], {%1, %2};"
     :
@@ -637,7 +593,6 @@ PTXLIB_FN void st_release_cta_shared_v2_b64(arg::shared<16> addr, arg::list<arg:
 }
 
 // st.relaxed.cluster.shared.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_shared_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_shared_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -646,7 +601,6 @@ PTXLIB_FN void st_relaxed_cluster_shared_b32(arg::shared<4> addr, arg::b32 value
 }
 
 // st.relaxed.cluster.shared.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_shared_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_shared_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -655,7 +609,6 @@ PTXLIB_FN void st_relaxed_cluster_shared_b64(arg::shared<8> addr, arg::b64 value
 }
 
 // st.release.cluster.shared.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_shared_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_shared_b32(arg::shared<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -664,7 +617,6 @@ PTXLIB_FN void st_release_cluster_shared_b32(arg::shared<4> addr, arg::b32 value
 }
 
 // st.release.cluster.shared.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_shared_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_shared_b64(arg::shared<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -679,7 +631,6 @@ PTXLIB_FN void st_release_cluster_shared_b64(arg::shared<8> addr, arg::b64 value
 // `mapa`, and its block must have started and not yet exited. A vector is atomic only element by element.
 
 // st.relaxed.cluster.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_shared_cluster_b32(arg::cluster<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -688,7 +639,6 @@ PTXLIB_FN void st_relaxed_cluster_shared_cluster_b32(arg::cluster<4> addr, arg::
 }
 
 // st.relaxed.cluster.shared::cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_relaxed_cluster_shared_cluster_b64(arg::cluster<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -697,7 +647,6 @@ PTXLIB_FN void st_relaxed_cluster_shared_cluster_b64(arg::cluster<8> addr, arg::
 }
 
 // st.release.cluster.shared::cluster.b32 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_shared_cluster_b32, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_shared_cluster_b32(arg::cluster<4> addr, arg::b32 value) {
   PTXLIB_CHECK(addr);
@@ -706,13 +655,66 @@ PTXLIB_FN void st_release_cluster_shared_cluster_b32(arg::cluster<4> addr, arg::
 }
 
 // st.release.cluster.shared::cluster.b64 [addr], value;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(st_release_cluster_shared_cluster_b64, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void st_release_cluster_shared_cluster_b64(arg::cluster<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
   PTXLIB_REQUIRE(st_release_cluster_shared_cluster_b64, sm_90_9fb93f)
   asm volatile("st.release.cluster.shared::cluster.b64 [%0], %1;" : : "r"(addr.bits), "l"(value.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(st_shared_b8, sm_75_348112)
+PTXLIB_HAS(st_shared_b16, sm_75_348112)
+PTXLIB_HAS(st_shared_b16_guarded, sm_75_348112)
+PTXLIB_HAS(st_shared_b32, sm_75_348112)
+PTXLIB_HAS(st_shared_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_shared_b64, sm_75_348112)
+PTXLIB_HAS(st_shared_b64_guarded, sm_75_348112)
+PTXLIB_HAS(st_shared_b128, sm_75_ab9482)
+PTXLIB_HAS(st_shared_v2_b16, sm_75_348112)
+PTXLIB_HAS(st_shared_v2_b32, sm_75_348112)
+PTXLIB_HAS(st_shared_v2_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_shared_v4_b16, sm_75_348112)
+PTXLIB_HAS(st_shared_v4_b32, sm_75_348112)
+PTXLIB_HAS(st_shared_v4_b32_guarded, sm_75_348112)
+PTXLIB_HAS(st_shared_v2_b64, sm_75_348112)
+PTXLIB_HAS(st_shared_v2_b8, sm_75_348112)
+PTXLIB_HAS(st_shared_v4_b8, sm_75_348112)
+PTXLIB_HAS(st_shared_cluster_b8, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_b32_guarded, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_b128, sm_90_460738)
+PTXLIB_HAS(st_shared_cluster_v2_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_v2_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_v4_b16, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_v4_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_v4_b32_guarded, sm_90_9fb93f)
+PTXLIB_HAS(st_shared_cluster_v2_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cta_shared_b8, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_shared_b16, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_shared_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_shared_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_shared_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_shared_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cta_shared_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_shared_b8, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_shared_b16, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_shared_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_shared_b64, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_shared_v2_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_shared_v4_b32, sm_75_68441c)
+PTXLIB_HAS(st_release_cta_shared_v2_b64, sm_75_68441c)
+PTXLIB_HAS(st_relaxed_cluster_shared_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_shared_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_shared_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_shared_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_relaxed_cluster_shared_cluster_b64, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_shared_cluster_b32, sm_90_9fb93f)
+PTXLIB_HAS(st_release_cluster_shared_cluster_b64, sm_90_9fb93f)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

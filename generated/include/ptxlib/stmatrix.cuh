@@ -9,20 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90_9fb93f
 #define PTXLIB_NEEDS_sm_90_9fb93f "sm_90 and later, PTX 7.8"
-namespace detail {
-inline constexpr bool sm_90_9fb93f =
-    unprobed || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a
-    || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_90_9fb93f,
+    unprobed | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f
+    | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,7 +28,6 @@ inline constexpr bool sm_90_9fb93f =
 // memory.
 
 // stmatrix.sync.aligned.m8n8.x1.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_b16(arg::generic<16> row, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(row);
@@ -41,7 +36,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_b16(arg::generic<16> row, arg::list
 }
 
 // stmatrix.sync.aligned.m8n8.x1.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_trans_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_trans_b16(arg::generic<16> row, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(row);
@@ -50,7 +44,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_trans_b16(arg::generic<16> row, arg
 }
 
 // stmatrix.sync.aligned.m8n8.x2.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_b16(arg::generic<16> row, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(row);
@@ -63,7 +56,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_b16(arg::generic<16> row, arg::list
 }
 
 // stmatrix.sync.aligned.m8n8.x2.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_trans_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_trans_b16(arg::generic<16> row, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(row);
@@ -76,7 +68,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_trans_b16(arg::generic<16> row, arg
 }
 
 // stmatrix.sync.aligned.m8n8.x4.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_b16(arg::generic<16> row, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(row);
@@ -89,7 +80,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_b16(arg::generic<16> row, arg::list
 }
 
 // stmatrix.sync.aligned.m8n8.x4.trans.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_trans_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_trans_b16(arg::generic<16> row, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(row);
@@ -102,7 +92,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_trans_b16(arg::generic<16> row, arg
 }
 
 // stmatrix.sync.aligned.m8n8.x1.shared.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_shared_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_shared_b16(arg::shared<16> row, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(row);
@@ -111,7 +100,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_shared_b16(arg::shared<16> row, arg
 }
 
 // stmatrix.sync.aligned.m8n8.x1.trans.shared.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_trans_shared_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_trans_shared_b16(arg::shared<16> row, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(row);
@@ -124,7 +112,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x1_trans_shared_b16(arg::shared<16> ro
 }
 
 // stmatrix.sync.aligned.m8n8.x2.shared.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_shared_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_shared_b16(arg::shared<16> row, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(row);
@@ -137,7 +124,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_shared_b16(arg::shared<16> row, arg
 }
 
 // stmatrix.sync.aligned.m8n8.x2.trans.shared.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_trans_shared_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_trans_shared_b16(arg::shared<16> row, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(row);
@@ -150,7 +136,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x2_trans_shared_b16(arg::shared<16> ro
 }
 
 // stmatrix.sync.aligned.m8n8.x4.shared.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_shared_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_shared_b16(arg::shared<16> row, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(row);
@@ -163,7 +148,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_shared_b16(arg::shared<16> row, arg
 }
 
 // stmatrix.sync.aligned.m8n8.x4.trans.shared.b16 [row], r;  [sm_90 and later, PTX 7.8]
-PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_trans_shared_b16, sm_90_9fb93f)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_trans_shared_b16(arg::shared<16> row, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(row);
@@ -181,7 +165,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m8n8_x4_trans_shared_b16(arg::shared<16> ro
 // lanes take part. A generic address must point into shared memory.
 
 // stmatrix.sync.aligned.m16n8.x1.trans.shared.b8 [row], r;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x1_trans_shared_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m16n8_x1_trans_shared_b8(arg::shared<16> row, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(row);
@@ -194,7 +177,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m16n8_x1_trans_shared_b8(arg::shared<16> ro
 }
 
 // stmatrix.sync.aligned.m16n8.x1.trans.b8 [row], r;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x1_trans_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m16n8_x1_trans_b8(arg::generic<16> row, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(row);
@@ -203,7 +185,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m16n8_x1_trans_b8(arg::generic<16> row, arg
 }
 
 // stmatrix.sync.aligned.m16n8.x2.trans.shared.b8 [row], r;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x2_trans_shared_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m16n8_x2_trans_shared_b8(arg::shared<16> row, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(row);
@@ -216,7 +197,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m16n8_x2_trans_shared_b8(arg::shared<16> ro
 }
 
 // stmatrix.sync.aligned.m16n8.x2.trans.b8 [row], r;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x2_trans_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m16n8_x2_trans_b8(arg::generic<16> row, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(row);
@@ -229,7 +209,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m16n8_x2_trans_b8(arg::generic<16> row, arg
 }
 
 // stmatrix.sync.aligned.m16n8.x4.trans.shared.b8 [row], r;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x4_trans_shared_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m16n8_x4_trans_shared_b8(arg::shared<16> row, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(row);
@@ -242,7 +221,6 @@ PTXLIB_FN void stmatrix_sync_aligned_m16n8_x4_trans_shared_b8(arg::shared<16> ro
 }
 
 // stmatrix.sync.aligned.m16n8.x4.trans.b8 [row], r;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x4_trans_b8, sm_100a_eac0a7)
 template <class Late = void>
 PTXLIB_FN void stmatrix_sync_aligned_m16n8_x4_trans_b8(arg::generic<16> row, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(row);
@@ -253,6 +231,27 @@ PTXLIB_FN void stmatrix_sync_aligned_m16n8_x4_trans_b8(arg::generic<16> row, arg
     : "l"(row.bits), "r"(r.bits[0]), "r"(r.bits[1]), "r"(r.bits[2]), "r"(r.bits[3])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_trans_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_trans_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_trans_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_shared_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x1_trans_shared_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_shared_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x2_trans_shared_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_shared_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m8n8_x4_trans_shared_b16, sm_90_9fb93f)
+PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x1_trans_shared_b8, sm_100a_eac0a7)
+PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x1_trans_b8, sm_100a_eac0a7)
+PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x2_trans_shared_b8, sm_100a_eac0a7)
+PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x2_trans_b8, sm_100a_eac0a7)
+PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x4_trans_shared_b8, sm_100a_eac0a7)
+PTXLIB_HAS(stmatrix_sync_aligned_m16n8_x4_trans_b8, sm_100a_eac0a7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,14 +7,12 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,11 +21,10 @@ inline constexpr bool sm_75_a991f2 =
 // written to the same memory, by any path, reads as undefined.
 
 // suld.b.1d.b8.trap d, [surface, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_1d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t suld_b_1d_b8_trap(arg::u64 surface, arg::s32 x) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_1d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_1d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d;\n"
@@ -41,31 +38,28 @@ PTXLIB_FN uint8_t suld_b_1d_b8_trap(arg::u64 surface, arg::s32 x) {
 }
 
 // suld.b.1d.b16.trap d, [surface, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_1d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t suld_b_1d_b16_trap(arg::u64 surface, arg::s32 x) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_1d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_1d_b16_trap, sm_75_348112)
   asm volatile("suld.b.1d.b16.trap %0, [%1, {%2}];" : "=h"(d) : "l"(surface.bits), "r"(x.bits) : "memory");
   return d;
 }
 
 // suld.b.1d.b32.trap d, [surface, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_1d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suld_b_1d_b32_trap(arg::u64 surface, arg::s32 x) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suld_b_1d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_1d_b32_trap, sm_75_348112)
   asm volatile("suld.b.1d.b32.trap %0, [%1, {%2}];" : "=r"(d) : "l"(surface.bits), "r"(x.bits) : "memory");
   return d;
 }
 
 // suld.b.1d.v2.b32.trap d, [surface, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_1d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> suld_b_1d_v2_b32_trap(arg::u64 surface, arg::s32 x) {
   vec<uint32_t, 2> d{};
-  PTXLIB_REQUIRE(suld_b_1d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_1d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.1d.v2.b32.trap {%0, %1}, [%2, {%3}];"
     : "=r"(d[0]), "=r"(d[1])
@@ -75,11 +69,10 @@ PTXLIB_FN vec<uint32_t, 2> suld_b_1d_v2_b32_trap(arg::u64 surface, arg::s32 x) {
 }
 
 // suld.b.1d.v4.b8.trap d, [surface, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_1d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> suld_b_1d_v4_b8_trap(arg::u64 surface, arg::s32 x) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_1d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_1d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d_0, _d_1, _d_2, _d_3;\n"
@@ -96,11 +89,10 @@ PTXLIB_FN vec<uint8_t, 4> suld_b_1d_v4_b8_trap(arg::u64 surface, arg::s32 x) {
 }
 
 // suld.b.1d.v4.b16.trap d, [surface, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_1d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> suld_b_1d_v4_b16_trap(arg::u64 surface, arg::s32 x) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_1d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_1d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.1d.v4.b16.trap {%0, %1, %2, %3}, [%4, {%5}];"
     : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3])
@@ -110,11 +102,10 @@ PTXLIB_FN vec<uint16_t, 4> suld_b_1d_v4_b16_trap(arg::u64 surface, arg::s32 x) {
 }
 
 // suld.b.1d.v4.b32.trap d, [surface, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_1d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> suld_b_1d_v4_b32_trap(arg::u64 surface, arg::s32 x) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_1d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_1d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.1d.v4.b32.trap {%0, %1, %2, %3}, [%4, {%5}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -124,11 +115,10 @@ PTXLIB_FN vec<uint32_t, 4> suld_b_1d_v4_b32_trap(arg::u64 surface, arg::s32 x) {
 }
 
 // suld.b.2d.b8.trap d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t suld_b_2d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_2d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d;\n"
@@ -142,11 +132,10 @@ PTXLIB_FN uint8_t suld_b_2d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
 }
 
 // suld.b.2d.b16.trap d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t suld_b_2d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_2d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.2d.b16.trap %0, [%1, {%2, %3}];"
     : "=h"(d)
@@ -156,11 +145,10 @@ PTXLIB_FN uint16_t suld_b_2d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y) 
 }
 
 // suld.b.2d.b32.trap d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suld_b_2d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suld_b_2d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.2d.b32.trap %0, [%1, {%2, %3}];"
     : "=r"(d)
@@ -170,11 +158,10 @@ PTXLIB_FN uint32_t suld_b_2d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y) 
 }
 
 // suld.b.2d.v2.b32.trap d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> suld_b_2d_v2_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint32_t, 2> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.2d.v2.b32.trap {%0, %1}, [%2, {%3, %4}];"
     : "=r"(d[0]), "=r"(d[1])
@@ -184,11 +171,10 @@ PTXLIB_FN vec<uint32_t, 2> suld_b_2d_v2_b32_trap(arg::u64 surface, arg::s32 x, a
 }
 
 // suld.b.2d.v4.b8.trap d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> suld_b_2d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d_0, _d_1, _d_2, _d_3;\n"
@@ -205,11 +191,10 @@ PTXLIB_FN vec<uint8_t, 4> suld_b_2d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg
 }
 
 // suld.b.2d.v4.b16.trap d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> suld_b_2d_v4_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.2d.v4.b16.trap {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3])
@@ -219,11 +204,10 @@ PTXLIB_FN vec<uint16_t, 4> suld_b_2d_v4_b16_trap(arg::u64 surface, arg::s32 x, a
 }
 
 // suld.b.2d.v4.b32.trap d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> suld_b_2d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.2d.v4.b32.trap {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -233,11 +217,10 @@ PTXLIB_FN vec<uint32_t, 4> suld_b_2d_v4_b32_trap(arg::u64 surface, arg::s32 x, a
 }
 
 // suld.b.3d.b8.trap d, [surface, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_3d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t suld_b_3d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_3d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_3d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d;\n"
@@ -251,11 +234,10 @@ PTXLIB_FN uint8_t suld_b_3d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, ar
 }
 
 // suld.b.3d.b16.trap d, [surface, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_3d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t suld_b_3d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_3d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_3d_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.3d.b16.trap %0, [%1, {%2, %3, %4, %4}];"
     : "=h"(d)
@@ -265,11 +247,10 @@ PTXLIB_FN uint16_t suld_b_3d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, 
 }
 
 // suld.b.3d.b32.trap d, [surface, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_3d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suld_b_3d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suld_b_3d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_3d_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.3d.b32.trap %0, [%1, {%2, %3, %4, %4}];"
     : "=r"(d)
@@ -279,11 +260,10 @@ PTXLIB_FN uint32_t suld_b_3d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, 
 }
 
 // suld.b.3d.v2.b32.trap d, [surface, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_3d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> suld_b_3d_v2_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z) {
   vec<uint32_t, 2> d{};
-  PTXLIB_REQUIRE(suld_b_3d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_3d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.3d.v2.b32.trap {%0, %1}, [%2, {%3, %4, %5, %5}];"
     : "=r"(d[0]), "=r"(d[1])
@@ -293,11 +273,10 @@ PTXLIB_FN vec<uint32_t, 2> suld_b_3d_v2_b32_trap(arg::u64 surface, arg::s32 x, a
 }
 
 // suld.b.3d.v4.b8.trap d, [surface, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_3d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> suld_b_3d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_3d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_3d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d_0, _d_1, _d_2, _d_3;\n"
@@ -314,11 +293,10 @@ PTXLIB_FN vec<uint8_t, 4> suld_b_3d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg
 }
 
 // suld.b.3d.v4.b16.trap d, [surface, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_3d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> suld_b_3d_v4_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_3d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_3d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.3d.v4.b16.trap {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3])
@@ -328,11 +306,10 @@ PTXLIB_FN vec<uint16_t, 4> suld_b_3d_v4_b16_trap(arg::u64 surface, arg::s32 x, a
 }
 
 // suld.b.3d.v4.b32.trap d, [surface, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_3d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> suld_b_3d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_3d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_3d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.3d.v4.b32.trap {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -342,11 +319,10 @@ PTXLIB_FN vec<uint32_t, 4> suld_b_3d_v4_b32_trap(arg::u64 surface, arg::s32 x, a
 }
 
 // suld.b.a1d.b8.trap d, [surface, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a1d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t suld_b_a1d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_a1d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a1d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d;\n"
@@ -360,11 +336,10 @@ PTXLIB_FN uint8_t suld_b_a1d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 
 }
 
 // suld.b.a1d.b16.trap d, [surface, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a1d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t suld_b_a1d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_a1d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a1d_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.a1d.b16.trap %0, [%1, {%2, %3}];"
     : "=h"(d)
@@ -374,11 +349,10 @@ PTXLIB_FN uint16_t suld_b_a1d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s3
 }
 
 // suld.b.a1d.b32.trap d, [surface, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a1d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suld_b_a1d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suld_b_a1d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a1d_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.a1d.b32.trap %0, [%1, {%2, %3}];"
     : "=r"(d)
@@ -388,11 +362,10 @@ PTXLIB_FN uint32_t suld_b_a1d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s3
 }
 
 // suld.b.a1d.v2.b32.trap d, [surface, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a1d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> suld_b_a1d_v2_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x) {
   vec<uint32_t, 2> d{};
-  PTXLIB_REQUIRE(suld_b_a1d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a1d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.a1d.v2.b32.trap {%0, %1}, [%2, {%3, %4}];"
     : "=r"(d[0]), "=r"(d[1])
@@ -402,11 +375,10 @@ PTXLIB_FN vec<uint32_t, 2> suld_b_a1d_v2_b32_trap(arg::u64 surface, arg::u32 lay
 }
 
 // suld.b.a1d.v4.b8.trap d, [surface, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a1d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> suld_b_a1d_v4_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_a1d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a1d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d_0, _d_1, _d_2, _d_3;\n"
@@ -423,11 +395,10 @@ PTXLIB_FN vec<uint8_t, 4> suld_b_a1d_v4_b8_trap(arg::u64 surface, arg::u32 layer
 }
 
 // suld.b.a1d.v4.b16.trap d, [surface, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a1d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> suld_b_a1d_v4_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_a1d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a1d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.a1d.v4.b16.trap {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3])
@@ -437,11 +408,10 @@ PTXLIB_FN vec<uint16_t, 4> suld_b_a1d_v4_b16_trap(arg::u64 surface, arg::u32 lay
 }
 
 // suld.b.a1d.v4.b32.trap d, [surface, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a1d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> suld_b_a1d_v4_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_a1d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a1d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.a1d.v4.b32.trap {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -451,11 +421,10 @@ PTXLIB_FN vec<uint32_t, 4> suld_b_a1d_v4_b32_trap(arg::u64 surface, arg::u32 lay
 }
 
 // suld.b.a2d.b8.trap d, [surface, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a2d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint8_t suld_b_a2d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_a2d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a2d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d;\n"
@@ -469,11 +438,10 @@ PTXLIB_FN uint8_t suld_b_a2d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 
 }
 
 // suld.b.a2d.b16.trap d, [surface, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a2d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint16_t suld_b_a2d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y) {
   uint16_t d{};
-  PTXLIB_REQUIRE(suld_b_a2d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a2d_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.a2d.b16.trap %0, [%1, {%2, %3, %4, %4}];"
     : "=h"(d)
@@ -483,11 +451,10 @@ PTXLIB_FN uint16_t suld_b_a2d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s3
 }
 
 // suld.b.a2d.b32.trap d, [surface, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a2d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suld_b_a2d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suld_b_a2d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a2d_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.a2d.b32.trap %0, [%1, {%2, %3, %4, %4}];"
     : "=r"(d)
@@ -497,11 +464,10 @@ PTXLIB_FN uint32_t suld_b_a2d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s3
 }
 
 // suld.b.a2d.v2.b32.trap d, [surface, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a2d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> suld_b_a2d_v2_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y) {
   vec<uint32_t, 2> d{};
-  PTXLIB_REQUIRE(suld_b_a2d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a2d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.a2d.v2.b32.trap {%0, %1}, [%2, {%3, %4, %5, %5}];"
     : "=r"(d[0]), "=r"(d[1])
@@ -511,11 +477,10 @@ PTXLIB_FN vec<uint32_t, 2> suld_b_a2d_v2_b32_trap(arg::u64 surface, arg::u32 lay
 }
 
 // suld.b.a2d.v4.b8.trap d, [surface, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a2d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> suld_b_a2d_v4_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_a2d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a2d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d_0, _d_1, _d_2, _d_3;\n"
@@ -532,11 +497,10 @@ PTXLIB_FN vec<uint8_t, 4> suld_b_a2d_v4_b8_trap(arg::u64 surface, arg::u32 layer
 }
 
 // suld.b.a2d.v4.b16.trap d, [surface, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a2d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint16_t, 4> suld_b_a2d_v4_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_a2d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a2d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "suld.b.a2d.v4.b16.trap {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=h"(d[0]), "=h"(d[1]), "=h"(d[2]), "=h"(d[3])
@@ -546,11 +510,10 @@ PTXLIB_FN vec<uint16_t, 4> suld_b_a2d_v4_b16_trap(arg::u64 surface, arg::u32 lay
 }
 
 // suld.b.a2d.v4.b32.trap d, [surface, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_a2d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> suld_b_a2d_v4_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_a2d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_a2d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "suld.b.a2d.v4.b32.trap {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -565,11 +528,10 @@ PTXLIB_FN vec<uint32_t, 4> suld_b_a2d_v4_b32_trap(arg::u64 surface, arg::u32 lay
 // What this kernel has written to the same memory, by any path, reads as undefined.
 
 // suld.b.2d.b32.clamp d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_b32_clamp, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suld_b_2d_b32_clamp(arg::u64 surface, arg::s32 x, arg::s32 y) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suld_b_2d_b32_clamp, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_b32_clamp, sm_75_348112)
   asm volatile(
     "suld.b.2d.b32.clamp %0, [%1, {%2, %3}];"
     : "=r"(d)
@@ -579,11 +541,10 @@ PTXLIB_FN uint32_t suld_b_2d_b32_clamp(arg::u64 surface, arg::s32 x, arg::s32 y)
 }
 
 // suld.b.2d.v4.b8.clamp d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v4_b8_clamp, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> suld_b_2d_v4_b8_clamp(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v4_b8_clamp, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v4_b8_clamp, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d_0, _d_1, _d_2, _d_3;\n"
@@ -600,11 +561,10 @@ PTXLIB_FN vec<uint8_t, 4> suld_b_2d_v4_b8_clamp(arg::u64 surface, arg::s32 x, ar
 }
 
 // suld.b.2d.v4.b32.clamp d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v4_b32_clamp, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> suld_b_2d_v4_b32_clamp(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v4_b32_clamp, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v4_b32_clamp, sm_75_348112)
   asm volatile(
     "suld.b.2d.v4.b32.clamp {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -619,11 +579,10 @@ PTXLIB_FN vec<uint32_t, 4> suld_b_2d_v4_b32_clamp(arg::u64 surface, arg::s32 x, 
 // has written to the same memory, by any path, reads as undefined.
 
 // suld.b.2d.b32.zero d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_b32_zero, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suld_b_2d_b32_zero(arg::u64 surface, arg::s32 x, arg::s32 y) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suld_b_2d_b32_zero, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_b32_zero, sm_75_348112)
   asm volatile(
     "suld.b.2d.b32.zero %0, [%1, {%2, %3}];"
     : "=r"(d)
@@ -633,11 +592,10 @@ PTXLIB_FN uint32_t suld_b_2d_b32_zero(arg::u64 surface, arg::s32 x, arg::s32 y) 
 }
 
 // suld.b.2d.v4.b8.zero d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v4_b8_zero, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint8_t, 4> suld_b_2d_v4_b8_zero(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint16_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v4_b8_zero, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v4_b8_zero, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _d_0, _d_1, _d_2, _d_3;\n"
@@ -654,11 +612,10 @@ PTXLIB_FN vec<uint8_t, 4> suld_b_2d_v4_b8_zero(arg::u64 surface, arg::s32 x, arg
 }
 
 // suld.b.2d.v4.b32.zero d, [surface, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suld_b_2d_v4_b32_zero, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> suld_b_2d_v4_b32_zero(arg::u64 surface, arg::s32 x, arg::s32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(suld_b_2d_v4_b32_zero, sm_75_a991f2)
+  PTXLIB_REQUIRE(suld_b_2d_v4_b32_zero, sm_75_348112)
   asm volatile(
     "suld.b.2d.v4.b32.zero {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -671,31 +628,28 @@ PTXLIB_FN vec<uint32_t, 4> suld_b_2d_v4_b32_zero(arg::u64 surface, arg::s32 x, a
 // Returns one size of a surface in elements. `surface` is a `cudaSurfaceObject_t`.
 
 // suq.width.b32 d, [surface];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suq_width_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suq_width_b32(arg::u64 surface) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suq_width_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(suq_width_b32, sm_75_348112)
   asm volatile("suq.width.b32 %0, [%1];" : "=r"(d) : "l"(surface.bits) : "memory");
   return d;
 }
 
 // suq.height.b32 d, [surface];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suq_height_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suq_height_b32(arg::u64 surface) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suq_height_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(suq_height_b32, sm_75_348112)
   asm volatile("suq.height.b32 %0, [%1];" : "=r"(d) : "l"(surface.bits) : "memory");
   return d;
 }
 
 // suq.depth.b32 d, [surface];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(suq_depth_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t suq_depth_b32(arg::u64 surface) {
   uint32_t d{};
-  PTXLIB_REQUIRE(suq_depth_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(suq_depth_b32, sm_75_348112)
   asm volatile("suq.depth.b32 %0, [%1];" : "=r"(d) : "l"(surface.bits) : "memory");
   return d;
 }
@@ -706,10 +660,9 @@ PTXLIB_FN uint32_t suq_depth_b32(arg::u64 surface) {
 // result.
 
 // sured.b.add.1d.u32.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sured_b_add_1d_u32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sured_b_add_1d_u32_trap(arg::u64 surface, arg::s32 x, arg::u32 value) {
-  PTXLIB_REQUIRE(sured_b_add_1d_u32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sured_b_add_1d_u32_trap, sm_75_348112)
   asm volatile(
     "sured.b.add.1d.u32.trap [%0, {%1}], %2;"
     :
@@ -718,10 +671,9 @@ PTXLIB_FN void sured_b_add_1d_u32_trap(arg::u64 surface, arg::s32 x, arg::u32 va
 }
 
 // sured.b.add.2d.u32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sured_b_add_2d_u32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sured_b_add_2d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::u32 value) {
-  PTXLIB_REQUIRE(sured_b_add_2d_u32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sured_b_add_2d_u32_trap, sm_75_348112)
   asm volatile(
     "sured.b.add.2d.u32.trap [%0, {%1, %2}], %3;"
     :
@@ -730,10 +682,9 @@ PTXLIB_FN void sured_b_add_2d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y,
 }
 
 // sured.b.add.3d.u32.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sured_b_add_3d_u32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sured_b_add_3d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::u32 value) {
-  PTXLIB_REQUIRE(sured_b_add_3d_u32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sured_b_add_3d_u32_trap, sm_75_348112)
   asm volatile(
     "sured.b.add.3d.u32.trap [%0, {%1, %2, %3, %3}], %4;"
     :
@@ -742,10 +693,9 @@ PTXLIB_FN void sured_b_add_3d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y,
 }
 
 // sured.b.min.2d.u32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sured_b_min_2d_u32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sured_b_min_2d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::u32 value) {
-  PTXLIB_REQUIRE(sured_b_min_2d_u32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sured_b_min_2d_u32_trap, sm_75_348112)
   asm volatile(
     "sured.b.min.2d.u32.trap [%0, {%1, %2}], %3;"
     :
@@ -754,10 +704,9 @@ PTXLIB_FN void sured_b_min_2d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y,
 }
 
 // sured.b.min.2d.s32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sured_b_min_2d_s32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sured_b_min_2d_s32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 value) {
-  PTXLIB_REQUIRE(sured_b_min_2d_s32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sured_b_min_2d_s32_trap, sm_75_348112)
   asm volatile(
     "sured.b.min.2d.s32.trap [%0, {%1, %2}], %3;"
     :
@@ -766,10 +715,9 @@ PTXLIB_FN void sured_b_min_2d_s32_trap(arg::u64 surface, arg::s32 x, arg::s32 y,
 }
 
 // sured.b.max.2d.u32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sured_b_max_2d_u32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sured_b_max_2d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::u32 value) {
-  PTXLIB_REQUIRE(sured_b_max_2d_u32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sured_b_max_2d_u32_trap, sm_75_348112)
   asm volatile(
     "sured.b.max.2d.u32.trap [%0, {%1, %2}], %3;"
     :
@@ -778,10 +726,9 @@ PTXLIB_FN void sured_b_max_2d_u32_trap(arg::u64 surface, arg::s32 x, arg::s32 y,
 }
 
 // sured.b.max.2d.s32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sured_b_max_2d_s32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sured_b_max_2d_s32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 value) {
-  PTXLIB_REQUIRE(sured_b_max_2d_s32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sured_b_max_2d_s32_trap, sm_75_348112)
   asm volatile(
     "sured.b.max.2d.s32.trap [%0, {%1, %2}], %3;"
     :
@@ -795,10 +742,9 @@ PTXLIB_FN void sured_b_max_2d_s32_trap(arg::u64 surface, arg::s32 x, arg::s32 y,
 // sure to read what it wrote.
 
 // sust.b.1d.b8.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_1d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_1d_b8_trap(arg::u64 surface, arg::s32 x, arg::b8 value) {
-  PTXLIB_REQUIRE(sust_b_1d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_1d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -811,26 +757,23 @@ PTXLIB_FN void sust_b_1d_b8_trap(arg::u64 surface, arg::s32 x, arg::b8 value) {
 }
 
 // sust.b.1d.b16.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_1d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_1d_b16_trap(arg::u64 surface, arg::s32 x, arg::b16 value) {
-  PTXLIB_REQUIRE(sust_b_1d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_1d_b16_trap, sm_75_348112)
   asm volatile("sust.b.1d.b16.trap [%0, {%1}], %2;" : : "l"(surface.bits), "r"(x.bits), "h"(value.bits) : "memory");
 }
 
 // sust.b.1d.b32.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_1d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_1d_b32_trap(arg::u64 surface, arg::s32 x, arg::b32 value) {
-  PTXLIB_REQUIRE(sust_b_1d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_1d_b32_trap, sm_75_348112)
   asm volatile("sust.b.1d.b32.trap [%0, {%1}], %2;" : : "l"(surface.bits), "r"(x.bits), "r"(value.bits) : "memory");
 }
 
 // sust.b.1d.v2.b32.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_1d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_1d_v2_b32_trap(arg::u64 surface, arg::s32 x, arg::list<arg::b32, 2> value) {
-  PTXLIB_REQUIRE(sust_b_1d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_1d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.1d.v2.b32.trap [%0, {%1}], {%2, %3};"
     :
@@ -839,10 +782,9 @@ PTXLIB_FN void sust_b_1d_v2_b32_trap(arg::u64 surface, arg::s32 x, arg::list<arg
 }
 
 // sust.b.1d.v4.b8.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_1d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_1d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg::list<arg::b8, 4> value) {
-  PTXLIB_REQUIRE(sust_b_1d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_1d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -858,10 +800,9 @@ PTXLIB_FN void sust_b_1d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg::list<arg:
 }
 
 // sust.b.1d.v4.b16.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_1d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_1d_v4_b16_trap(arg::u64 surface, arg::s32 x, arg::list<arg::b16, 4> value) {
-  PTXLIB_REQUIRE(sust_b_1d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_1d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.1d.v4.b16.trap [%0, {%1}], {%2, %3, %4, %5};"
     :
@@ -870,10 +811,9 @@ PTXLIB_FN void sust_b_1d_v4_b16_trap(arg::u64 surface, arg::s32 x, arg::list<arg
 }
 
 // sust.b.1d.v4.b32.trap [surface, {x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_1d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_1d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_b_1d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_1d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.1d.v4.b32.trap [%0, {%1}], {%2, %3, %4, %5};"
     :
@@ -882,10 +822,9 @@ PTXLIB_FN void sust_b_1d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::list<arg
 }
 
 // sust.b.2d.b8.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::b8 value) {
-  PTXLIB_REQUIRE(sust_b_2d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -898,10 +837,9 @@ PTXLIB_FN void sust_b_2d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::
 }
 
 // sust.b.2d.b16.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::b16 value) {
-  PTXLIB_REQUIRE(sust_b_2d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.2d.b16.trap [%0, {%1, %2}], %3;"
     :
@@ -910,10 +848,9 @@ PTXLIB_FN void sust_b_2d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg:
 }
 
 // sust.b.2d.b32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::b32 value) {
-  PTXLIB_REQUIRE(sust_b_2d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.2d.b32.trap [%0, {%1, %2}], %3;"
     :
@@ -922,10 +859,9 @@ PTXLIB_FN void sust_b_2d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg:
 }
 
 // sust.b.2d.v2.b32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v2_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b32, 2> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.2d.v2.b32.trap [%0, {%1, %2}], {%3, %4};"
     :
@@ -934,10 +870,9 @@ PTXLIB_FN void sust_b_2d_v2_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, a
 }
 
 // sust.b.2d.v4.b8.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b8, 4> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -954,10 +889,9 @@ PTXLIB_FN void sust_b_2d_v4_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, ar
 }
 
 // sust.b.2d.v4.b16.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v4_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b16, 4> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.2d.v4.b16.trap [%0, {%1, %2}], {%3, %4, %5, %6};"
     :
@@ -967,10 +901,9 @@ PTXLIB_FN void sust_b_2d_v4_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, a
 }
 
 // sust.b.2d.v4.b32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.2d.v4.b32.trap [%0, {%1, %2}], {%3, %4, %5, %6};"
     :
@@ -980,10 +913,9 @@ PTXLIB_FN void sust_b_2d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, a
 }
 
 // sust.b.3d.b8.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_3d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_3d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::b8 value) {
-  PTXLIB_REQUIRE(sust_b_3d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_3d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -996,10 +928,9 @@ PTXLIB_FN void sust_b_3d_b8_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::
 }
 
 // sust.b.3d.b16.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_3d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_3d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::b16 value) {
-  PTXLIB_REQUIRE(sust_b_3d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_3d_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.3d.b16.trap [%0, {%1, %2, %3, %3}], %4;"
     :
@@ -1008,10 +939,9 @@ PTXLIB_FN void sust_b_3d_b16_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg:
 }
 
 // sust.b.3d.b32.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_3d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_3d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::b32 value) {
-  PTXLIB_REQUIRE(sust_b_3d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_3d_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.3d.b32.trap [%0, {%1, %2, %3, %3}], %4;"
     :
@@ -1020,11 +950,10 @@ PTXLIB_FN void sust_b_3d_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg:
 }
 
 // sust.b.3d.v2.b32.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_3d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_3d_v2_b32_trap(
     arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::list<arg::b32, 2> value) {
-  PTXLIB_REQUIRE(sust_b_3d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_3d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.3d.v2.b32.trap [%0, {%1, %2, %3, %3}], {%4, %5};"
     :
@@ -1033,11 +962,10 @@ PTXLIB_FN void sust_b_3d_v2_b32_trap(
 }
 
 // sust.b.3d.v4.b8.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_3d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_3d_v4_b8_trap(
     arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::list<arg::b8, 4> value) {
-  PTXLIB_REQUIRE(sust_b_3d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_3d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -1054,11 +982,10 @@ PTXLIB_FN void sust_b_3d_v4_b8_trap(
 }
 
 // sust.b.3d.v4.b16.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_3d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_3d_v4_b16_trap(
     arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::list<arg::b16, 4> value) {
-  PTXLIB_REQUIRE(sust_b_3d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_3d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.3d.v4.b16.trap [%0, {%1, %2, %3, %3}], {%4, %5, %6, %7};"
     :
@@ -1068,11 +995,10 @@ PTXLIB_FN void sust_b_3d_v4_b16_trap(
 }
 
 // sust.b.3d.v4.b32.trap [surface, {x, y, z, z}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_3d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_3d_v4_b32_trap(
     arg::u64 surface, arg::s32 x, arg::s32 y, arg::s32 z, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_b_3d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_3d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.3d.v4.b32.trap [%0, {%1, %2, %3, %3}], {%4, %5, %6, %7};"
     :
@@ -1082,10 +1008,9 @@ PTXLIB_FN void sust_b_3d_v4_b32_trap(
 }
 
 // sust.b.a1d.b8.trap [surface, {layer, x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a1d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a1d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::b8 value) {
-  PTXLIB_REQUIRE(sust_b_a1d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a1d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1098,10 +1023,9 @@ PTXLIB_FN void sust_b_a1d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, 
 }
 
 // sust.b.a1d.b16.trap [surface, {layer, x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a1d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a1d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::b16 value) {
-  PTXLIB_REQUIRE(sust_b_a1d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a1d_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.a1d.b16.trap [%0, {%1, %2}], %3;"
     :
@@ -1110,10 +1034,9 @@ PTXLIB_FN void sust_b_a1d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x,
 }
 
 // sust.b.a1d.b32.trap [surface, {layer, x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a1d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a1d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::b32 value) {
-  PTXLIB_REQUIRE(sust_b_a1d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a1d_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.a1d.b32.trap [%0, {%1, %2}], %3;"
     :
@@ -1122,10 +1045,9 @@ PTXLIB_FN void sust_b_a1d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x,
 }
 
 // sust.b.a1d.v2.b32.trap [surface, {layer, x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a1d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a1d_v2_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::list<arg::b32, 2> value) {
-  PTXLIB_REQUIRE(sust_b_a1d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a1d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.a1d.v2.b32.trap [%0, {%1, %2}], {%3, %4};"
     :
@@ -1134,10 +1056,9 @@ PTXLIB_FN void sust_b_a1d_v2_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32
 }
 
 // sust.b.a1d.v4.b8.trap [surface, {layer, x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a1d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a1d_v4_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::list<arg::b8, 4> value) {
-  PTXLIB_REQUIRE(sust_b_a1d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a1d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -1154,10 +1075,9 @@ PTXLIB_FN void sust_b_a1d_v4_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 
 }
 
 // sust.b.a1d.v4.b16.trap [surface, {layer, x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a1d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a1d_v4_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::list<arg::b16, 4> value) {
-  PTXLIB_REQUIRE(sust_b_a1d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a1d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.a1d.v4.b16.trap [%0, {%1, %2}], {%3, %4, %5, %6};"
     :
@@ -1167,10 +1087,9 @@ PTXLIB_FN void sust_b_a1d_v4_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32
 }
 
 // sust.b.a1d.v4.b32.trap [surface, {layer, x}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a1d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a1d_v4_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_b_a1d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a1d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.a1d.v4.b32.trap [%0, {%1, %2}], {%3, %4, %5, %6};"
     :
@@ -1180,10 +1099,9 @@ PTXLIB_FN void sust_b_a1d_v4_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32
 }
 
 // sust.b.a2d.b8.trap [surface, {layer, x, y, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a2d_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a2d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y, arg::b8 value) {
-  PTXLIB_REQUIRE(sust_b_a2d_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a2d_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value;\n"
@@ -1196,10 +1114,9 @@ PTXLIB_FN void sust_b_a2d_b8_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, 
 }
 
 // sust.b.a2d.b16.trap [surface, {layer, x, y, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a2d_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a2d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y, arg::b16 value) {
-  PTXLIB_REQUIRE(sust_b_a2d_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a2d_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.a2d.b16.trap [%0, {%1, %2, %3, %3}], %4;"
     :
@@ -1208,10 +1125,9 @@ PTXLIB_FN void sust_b_a2d_b16_trap(arg::u64 surface, arg::u32 layer, arg::s32 x,
 }
 
 // sust.b.a2d.b32.trap [surface, {layer, x, y, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a2d_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a2d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y, arg::b32 value) {
-  PTXLIB_REQUIRE(sust_b_a2d_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a2d_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.a2d.b32.trap [%0, {%1, %2, %3, %3}], %4;"
     :
@@ -1220,11 +1136,10 @@ PTXLIB_FN void sust_b_a2d_b32_trap(arg::u64 surface, arg::u32 layer, arg::s32 x,
 }
 
 // sust.b.a2d.v2.b32.trap [surface, {layer, x, y, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a2d_v2_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a2d_v2_b32_trap(
     arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y, arg::list<arg::b32, 2> value) {
-  PTXLIB_REQUIRE(sust_b_a2d_v2_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a2d_v2_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.a2d.v2.b32.trap [%0, {%1, %2, %3, %3}], {%4, %5};"
     :
@@ -1233,11 +1148,10 @@ PTXLIB_FN void sust_b_a2d_v2_b32_trap(
 }
 
 // sust.b.a2d.v4.b8.trap [surface, {layer, x, y, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a2d_v4_b8_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a2d_v4_b8_trap(
     arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y, arg::list<arg::b8, 4> value) {
-  PTXLIB_REQUIRE(sust_b_a2d_v4_b8_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a2d_v4_b8_trap, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -1254,11 +1168,10 @@ PTXLIB_FN void sust_b_a2d_v4_b8_trap(
 }
 
 // sust.b.a2d.v4.b16.trap [surface, {layer, x, y, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a2d_v4_b16_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a2d_v4_b16_trap(
     arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y, arg::list<arg::b16, 4> value) {
-  PTXLIB_REQUIRE(sust_b_a2d_v4_b16_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a2d_v4_b16_trap, sm_75_348112)
   asm volatile(
     "sust.b.a2d.v4.b16.trap [%0, {%1, %2, %3, %3}], {%4, %5, %6, %7};"
     :
@@ -1268,11 +1181,10 @@ PTXLIB_FN void sust_b_a2d_v4_b16_trap(
 }
 
 // sust.b.a2d.v4.b32.trap [surface, {layer, x, y, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_a2d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_a2d_v4_b32_trap(
     arg::u64 surface, arg::u32 layer, arg::s32 x, arg::s32 y, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_b_a2d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_a2d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "sust.b.a2d.v4.b32.trap [%0, {%1, %2, %3, %3}], {%4, %5, %6, %7};"
     :
@@ -1287,10 +1199,9 @@ PTXLIB_FN void sust_b_a2d_v4_b32_trap(
 // Only a later kernel is sure to read what it wrote.
 
 // sust.b.2d.b32.clamp [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_b32_clamp, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_b32_clamp(arg::u64 surface, arg::s32 x, arg::s32 y, arg::b32 value) {
-  PTXLIB_REQUIRE(sust_b_2d_b32_clamp, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_b32_clamp, sm_75_348112)
   asm volatile(
     "sust.b.2d.b32.clamp [%0, {%1, %2}], %3;"
     :
@@ -1299,10 +1210,9 @@ PTXLIB_FN void sust_b_2d_b32_clamp(arg::u64 surface, arg::s32 x, arg::s32 y, arg
 }
 
 // sust.b.2d.v4.b8.clamp [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v4_b8_clamp, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v4_b8_clamp(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b8, 4> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v4_b8_clamp, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v4_b8_clamp, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -1319,10 +1229,9 @@ PTXLIB_FN void sust_b_2d_v4_b8_clamp(arg::u64 surface, arg::s32 x, arg::s32 y, a
 }
 
 // sust.b.2d.v4.b32.clamp [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v4_b32_clamp, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v4_b32_clamp(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v4_b32_clamp, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v4_b32_clamp, sm_75_348112)
   asm volatile(
     "sust.b.2d.v4.b32.clamp [%0, {%1, %2}], {%3, %4, %5, %6};"
     :
@@ -1337,10 +1246,9 @@ PTXLIB_FN void sust_b_2d_v4_b32_clamp(arg::u64 surface, arg::s32 x, arg::s32 y, 
 // kernel is sure to read what it wrote.
 
 // sust.b.2d.b32.zero [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_b32_zero, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_b32_zero(arg::u64 surface, arg::s32 x, arg::s32 y, arg::b32 value) {
-  PTXLIB_REQUIRE(sust_b_2d_b32_zero, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_b32_zero, sm_75_348112)
   asm volatile(
     "sust.b.2d.b32.zero [%0, {%1, %2}], %3;"
     :
@@ -1349,10 +1257,9 @@ PTXLIB_FN void sust_b_2d_b32_zero(arg::u64 surface, arg::s32 x, arg::s32 y, arg:
 }
 
 // sust.b.2d.v4.b8.zero [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v4_b8_zero, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v4_b8_zero(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b8, 4> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v4_b8_zero, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v4_b8_zero, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .b8 _value_0, _value_1, _value_2, _value_3;\n"
@@ -1369,10 +1276,9 @@ PTXLIB_FN void sust_b_2d_v4_b8_zero(arg::u64 surface, arg::s32 x, arg::s32 y, ar
 }
 
 // sust.b.2d.v4.b32.zero [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_b_2d_v4_b32_zero, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_b_2d_v4_b32_zero(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_b_2d_v4_b32_zero, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_b_2d_v4_b32_zero, sm_75_348112)
   asm volatile(
     "sust.b.2d.v4.b32.zero [%0, {%1, %2}], {%3, %4, %5, %6};"
     :
@@ -1388,10 +1294,9 @@ PTXLIB_FN void sust_b_2d_v4_b32_zero(arg::u64 surface, arg::s32 x, arg::s32 y, a
 // a later kernel is sure to read what it wrote.
 
 // sust.p.2d.v4.b32.trap [surface, {x, y}], value;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(sust_p_2d_v4_b32_trap, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void sust_p_2d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, arg::list<arg::b32, 4> value) {
-  PTXLIB_REQUIRE(sust_p_2d_v4_b32_trap, sm_75_a991f2)
+  PTXLIB_REQUIRE(sust_p_2d_v4_b32_trap, sm_75_348112)
   asm volatile(
     "sust.p.2d.v4.b32.trap [%0, {%1, %2}], {%3, %4, %5, %6};"
     :
@@ -1399,6 +1304,102 @@ PTXLIB_FN void sust_p_2d_v4_b32_trap(arg::u64 surface, arg::s32 x, arg::s32 y, a
       "r"(value.bits[3])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(suld_b_1d_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_1d_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_1d_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_1d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_1d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_1d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_1d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_3d_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_3d_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_3d_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_3d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_3d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_3d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_3d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a1d_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a1d_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a1d_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a1d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a1d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a1d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a1d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a2d_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a2d_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a2d_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a2d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a2d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a2d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_a2d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_b32_clamp, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v4_b8_clamp, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v4_b32_clamp, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_b32_zero, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v4_b8_zero, sm_75_348112)
+PTXLIB_HAS(suld_b_2d_v4_b32_zero, sm_75_348112)
+PTXLIB_HAS(suq_width_b32, sm_75_348112)
+PTXLIB_HAS(suq_height_b32, sm_75_348112)
+PTXLIB_HAS(suq_depth_b32, sm_75_348112)
+PTXLIB_HAS(sured_b_add_1d_u32_trap, sm_75_348112)
+PTXLIB_HAS(sured_b_add_2d_u32_trap, sm_75_348112)
+PTXLIB_HAS(sured_b_add_3d_u32_trap, sm_75_348112)
+PTXLIB_HAS(sured_b_min_2d_u32_trap, sm_75_348112)
+PTXLIB_HAS(sured_b_min_2d_s32_trap, sm_75_348112)
+PTXLIB_HAS(sured_b_max_2d_u32_trap, sm_75_348112)
+PTXLIB_HAS(sured_b_max_2d_s32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_1d_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_1d_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_1d_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_1d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_1d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_1d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_1d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_3d_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_3d_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_3d_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_3d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_3d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_3d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_3d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a1d_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a1d_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a1d_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a1d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a1d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a1d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a1d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a2d_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a2d_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a2d_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a2d_v2_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a2d_v4_b8_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a2d_v4_b16_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_a2d_v4_b32_trap, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_b32_clamp, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v4_b8_clamp, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v4_b32_clamp, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_b32_zero, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v4_b8_zero, sm_75_348112)
+PTXLIB_HAS(sust_b_2d_v4_b32_zero, sm_75_348112)
+PTXLIB_HAS(sust_p_2d_v4_b32_trap, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

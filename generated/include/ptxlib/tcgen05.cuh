@@ -9,27 +9,20 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_d9f869
 #define PTXLIB_NEEDS_sm_100a_d9f869 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 9.4. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_d9f869 =
-    unprobed || sm_107a || sm_107f || (ptx >= 94 && (sm_100a || sm_100f || sm_103a || sm_103f || sm_110a ||
-    sm_110f));
-}
+PTXLIB_GATE(sm_100a_d9f869,
+    unprobed | sm_107a | sm_107f | from_ptx<94, sm_100a | sm_100f | sm_103a | sm_103f | sm_110a | sm_110f>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -40,7 +33,6 @@ inline constexpr bool sm_107a_1b7479 =
 // pair. A kernel must use one `cta_group` throughout.
 
 // tcgen05.alloc.cta_group::1.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_alloc_cta_group_1_sync_aligned_shared_cta_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_cta_group_1_sync_aligned_shared_cta_b32(arg::shared<4> dst, arg::u32 columns) {
   PTXLIB_CHECK(dst);
@@ -53,7 +45,6 @@ PTXLIB_FN void tcgen05_alloc_cta_group_1_sync_aligned_shared_cta_b32(arg::shared
 }
 
 // tcgen05.alloc.cta_group::1.sync.aligned.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_alloc_cta_group_1_sync_aligned_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_cta_group_1_sync_aligned_b32(arg::generic<4> dst, arg::u32 columns) {
   PTXLIB_CHECK(dst);
@@ -66,7 +57,6 @@ PTXLIB_FN void tcgen05_alloc_cta_group_1_sync_aligned_b32(arg::generic<4> dst, a
 }
 
 // tcgen05.alloc.cta_group::2.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32(arg::shared<4> dst, arg::u32 columns) {
   PTXLIB_CHECK(dst);
@@ -79,7 +69,6 @@ PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32(arg::shared
 }
 
 // tcgen05.alloc.cta_group::2.sync.aligned.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_b32(arg::generic<4> dst, arg::u32 columns) {
   PTXLIB_CHECK(dst);
@@ -92,7 +81,6 @@ PTXLIB_FN void tcgen05_alloc_cta_group_2_sync_aligned_b32(arg::generic<4> dst, a
 }
 
 // tcgen05.alloc.exclusive.cta_group::1.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 9.4]
-PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_1_sync_aligned_shared_cta_b32, sm_100a_d9f869)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_1_sync_aligned_shared_cta_b32(
     arg::shared<4> dst, arg::u32 columns) {
@@ -106,7 +94,6 @@ PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_1_sync_aligned_shared_cta_b32(
 }
 
 // tcgen05.alloc.exclusive.cta_group::1.sync.aligned.b32 [dst], columns;  [sm_100a and 7 more, PTX 9.4]
-PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_1_sync_aligned_b32(arg::generic<4> dst, arg::u32 columns) {
   PTXLIB_CHECK(dst);
@@ -119,7 +106,6 @@ PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_1_sync_aligned_b32(arg::generic
 }
 
 // tcgen05.alloc.exclusive.cta_group::2.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 9.4]
-PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_d9f869)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_2_sync_aligned_shared_cta_b32(
     arg::shared<4> dst, arg::u32 columns) {
@@ -133,7 +119,6 @@ PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_2_sync_aligned_shared_cta_b32(
 }
 
 // tcgen05.alloc.exclusive.cta_group::2.sync.aligned.b32 [dst], columns;  [sm_100a and 7 more, PTX 9.4]
-PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_2_sync_aligned_b32, sm_100a_d9f869)
 template <class Late = void>
 PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_2_sync_aligned_b32(arg::generic<4> dst, arg::u32 columns) {
   PTXLIB_CHECK(dst);
@@ -151,7 +136,6 @@ PTXLIB_FN void tcgen05_alloc_exclusive_cta_group_2_sync_aligned_b32(arg::generic
 // of the pair. It may then block until the other arrives.
 
 // tcgen05.dealloc.cta_group::1.sync.aligned.b32 taddr, columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_dealloc_cta_group_1_sync_aligned_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_dealloc_cta_group_1_sync_aligned_b32(arg::tmem<1> taddr, arg::u32 columns) {
   PTXLIB_CHECK(taddr);
@@ -164,7 +148,6 @@ PTXLIB_FN void tcgen05_dealloc_cta_group_1_sync_aligned_b32(arg::tmem<1> taddr, 
 }
 
 // tcgen05.dealloc.cta_group::2.sync.aligned.b32 taddr, columns;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_dealloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_dealloc_cta_group_2_sync_aligned_b32(arg::tmem<1> taddr, arg::u32 columns) {
   PTXLIB_CHECK(taddr);
@@ -177,7 +160,6 @@ PTXLIB_FN void tcgen05_dealloc_cta_group_2_sync_aligned_b32(arg::tmem<1> taddr, 
 }
 
 // tcgen05.dealloc.exclusive.cta_group::1.sync.aligned.b32 taddr, columns;  [sm_100a and 7 more, PTX 9.4]
-PTXLIB_HAS(tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
 template <class Late = void>
 PTXLIB_FN void tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32(arg::tmem<1> taddr, arg::u32 columns) {
   PTXLIB_CHECK(taddr);
@@ -190,7 +172,6 @@ PTXLIB_FN void tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32(arg::tmem<
 }
 
 // tcgen05.dealloc.exclusive.cta_group::2.sync.aligned.b32 taddr, columns;  [sm_100a and 7 more, PTX 9.4]
-PTXLIB_HAS(tcgen05_dealloc_exclusive_cta_group_2_sync_aligned_b32, sm_100a_d9f869)
 template <class Late = void>
 PTXLIB_FN void tcgen05_dealloc_exclusive_cta_group_2_sync_aligned_b32(arg::tmem<1> taddr, arg::u32 columns) {
   PTXLIB_CHECK(taddr);
@@ -207,7 +188,6 @@ PTXLIB_FN void tcgen05_dealloc_exclusive_cta_group_2_sync_aligned_b32(arg::tmem<
 // each CTA of the pair.
 
 // tcgen05.relinquish_alloc_permit.cta_group::1.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_relinquish_alloc_permit_cta_group_1_sync_aligned, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_relinquish_alloc_permit_cta_group_1_sync_aligned() {
   PTXLIB_REQUIRE(tcgen05_relinquish_alloc_permit_cta_group_1_sync_aligned, sm_100a_c43247)
@@ -215,7 +195,6 @@ PTXLIB_FN void tcgen05_relinquish_alloc_permit_cta_group_1_sync_aligned() {
 }
 
 // tcgen05.relinquish_alloc_permit.cta_group::2.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned() {
   PTXLIB_REQUIRE(tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned, sm_100a_c43247)
@@ -229,7 +208,6 @@ PTXLIB_FN void tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned() {
 // products have read A from shared memory. A kernel must use one `cta_group` throughout.
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.b64 [barrier];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -242,7 +220,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_b64
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64 [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_multicast_cluster_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_multicast_cluster_b64(
     arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -256,7 +233,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_mul
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -270,7 +246,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_mul
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.b64 [barrier];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -279,7 +254,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_b64(arg::generic<8
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.multicast::cluster.b64 [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_b64(
     arg::generic<8> barrier, arg::b16 cta_mask) {
@@ -293,7 +267,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_32b_b64(
     arg::generic<8> barrier, arg::b32 cta_mask) {
@@ -307,7 +280,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.b64 [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_b64(
     arg::cluster<8> barrier) {
@@ -321,7 +293,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_b64(
     arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -335,7 +306,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -349,7 +319,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.b64 [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_b64(
     arg::generic<8> barrier) {
@@ -363,7 +332,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.multicast::cluster.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_b64(
     arg::generic<8> barrier, arg::b16 cta_mask) {
@@ -377,7 +345,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_32b_b64(
     arg::generic<8> barrier, arg::b32 cta_mask) {
@@ -391,7 +358,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.b64 [barrier];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_b64(arg::cluster<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -404,7 +370,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_b64
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.multicast::cluster.b64 [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_multicast_cluster_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_multicast_cluster_b64(
     arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -418,7 +383,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_mul
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.shared::cluster.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -432,7 +396,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_mul
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.b64 [barrier];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_b64(arg::generic<8> barrier) {
   PTXLIB_CHECK(barrier);
@@ -441,7 +404,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_b64(arg::generic<8
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.multicast::cluster.b64 [barrier], cta_mask;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_b64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_b64(
     arg::generic<8> barrier, arg::b16 cta_mask) {
@@ -455,7 +417,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_32b_b64(
     arg::generic<8> barrier, arg::b32 cta_mask) {
@@ -469,7 +430,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.b64 [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_b64(
     arg::cluster<8> barrier) {
@@ -483,7 +443,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_b64(
     arg::cluster<8> barrier, arg::b16 cta_mask) {
@@ -497,7 +456,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.shared::cluster.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_32b_b64(
     arg::cluster<8> barrier, arg::b32 cta_mask) {
@@ -511,7 +469,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.b64 [barrier];  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_b64(
     arg::generic<8> barrier) {
@@ -525,7 +482,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.multicast::cluster.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_b64(
     arg::generic<8> barrier, arg::b16 cta_mask) {
@@ -539,7 +495,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
 }
 
 // tcgen05.commit.cta_group::2.mbarrier::arrive::one.sync_restrict::shared::read::mma::a.multicast::cluster::32b.b64 [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_32b_b64, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_32b_b64(
     arg::generic<8> barrier, arg::b32 cta_mask) {
@@ -558,7 +513,6 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
 // It waits for nothing.
 
 // tcgen05.fence::before_thread_sync;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_fence_before_thread_sync, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_fence_before_thread_sync() {
   PTXLIB_REQUIRE(tcgen05_fence_before_thread_sync, sm_100a_c43247)
@@ -570,7 +524,6 @@ PTXLIB_FN void tcgen05_fence_before_thread_sync() {
 // or flag through which another thread handed over tensor memory. It waits for nothing.
 
 // tcgen05.fence::after_thread_sync;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_fence_after_thread_sync, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_fence_after_thread_sync() {
   PTXLIB_REQUIRE(tcgen05_fence_after_thread_sync, sm_100a_c43247)
@@ -583,7 +536,6 @@ PTXLIB_FN void tcgen05_fence_after_thread_sync() {
 // `__restrict__` data, so the compiler may still move accesses to it across this call.
 
 // tcgen05.wait::ld.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_wait_ld_sync_aligned, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_wait_ld_sync_aligned() {
   PTXLIB_REQUIRE(tcgen05_wait_ld_sync_aligned, sm_100a_c43247)
@@ -595,12 +547,56 @@ PTXLIB_FN void tcgen05_wait_ld_sync_aligned() {
 // protects `__restrict__` data, so the compiler may still move accesses to it across this call.
 
 // tcgen05.wait::st.sync.aligned;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_wait_st_sync_aligned, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_wait_st_sync_aligned() {
   PTXLIB_REQUIRE(tcgen05_wait_st_sync_aligned, sm_100a_c43247)
   asm volatile("tcgen05.wait::st.sync.aligned;" : : : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_alloc_cta_group_1_sync_aligned_shared_cta_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_alloc_cta_group_1_sync_aligned_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_alloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_1_sync_aligned_shared_cta_b32, sm_100a_d9f869)
+PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
+PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_2_sync_aligned_shared_cta_b32, sm_100a_d9f869)
+PTXLIB_HAS(tcgen05_alloc_exclusive_cta_group_2_sync_aligned_b32, sm_100a_d9f869)
+PTXLIB_HAS(tcgen05_dealloc_cta_group_1_sync_aligned_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_dealloc_cta_group_2_sync_aligned_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_dealloc_exclusive_cta_group_1_sync_aligned_b32, sm_100a_d9f869)
+PTXLIB_HAS(tcgen05_dealloc_exclusive_cta_group_2_sync_aligned_b32, sm_100a_d9f869)
+PTXLIB_HAS(tcgen05_relinquish_alloc_permit_cta_group_1_sync_aligned, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_multicast_cluster_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_1_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_multicast_cluster_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_b64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_shared_cluster_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shared_read_mma_a_multicast_cluster_32b_b64, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_fence_before_thread_sync, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_fence_after_thread_sync, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_wait_ld_sync_aligned, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_wait_st_sync_aligned, sm_100a_c43247)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,18 +9,14 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_babdac
 #define PTXLIB_NEEDS_sm_100a_babdac "sm_100a, sm_103a, sm_107a, sm_110a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_babdac =
-    unprobed || sm_100a || sm_103a || sm_107a || sm_110a;
-}
+PTXLIB_GATE(sm_100a_babdac,
+    unprobed | sm_100a | sm_103a | sm_107a | sm_110a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -30,7 +26,6 @@ inline constexpr bool sm_100a_c43247 =
 // it, and learns of its end through `tcgen05.commit` and an mbarrier. A kernel must use one `cta_group` throughout.
 
 // tcgen05.cp.cta_group::1.128x256b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_128x256b, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_128x256b(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -39,7 +34,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_128x256b(arg::tmem<1> taddr, arg::b64 src_
 }
 
 // tcgen05.cp.cta_group::1.128x256b.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_128x256b_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_128x256b_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -52,7 +46,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_128x256b_b8x16_b6x16_p32(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::1.128x256b.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_128x256b_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_128x256b_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -65,7 +58,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_128x256b_b8x16_b4x16_p64(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::1.4x256b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_4x256b, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_4x256b(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -74,7 +66,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_4x256b(arg::tmem<1> taddr, arg::b64 src_de
 }
 
 // tcgen05.cp.cta_group::1.4x256b.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_4x256b_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_4x256b_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -87,7 +78,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_4x256b_b8x16_b6x16_p32(arg::tmem<1> taddr,
 }
 
 // tcgen05.cp.cta_group::1.4x256b.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_4x256b_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_4x256b_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -100,7 +90,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_4x256b_b8x16_b4x16_p64(arg::tmem<1> taddr,
 }
 
 // tcgen05.cp.cta_group::1.128x128b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_128x128b, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_128x128b(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -109,7 +98,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_128x128b(arg::tmem<1> taddr, arg::b64 src_
 }
 
 // tcgen05.cp.cta_group::1.128x128b.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_128x128b_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_128x128b_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -122,7 +110,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_128x128b_b8x16_b6x16_p32(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::1.128x128b.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -135,7 +122,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::1.64x128b.warpx2::02_13 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -148,7 +134,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13(arg::tmem<1> taddr, a
 }
 
 // tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -161,7 +146,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32(arg::
 }
 
 // tcgen05.cp.cta_group::1.64x128b.warpx2::02_13.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -174,7 +158,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64(arg::
 }
 
 // tcgen05.cp.cta_group::1.64x128b.warpx2::01_23 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -187,7 +170,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23(arg::tmem<1> taddr, a
 }
 
 // tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -200,7 +182,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32(arg::
 }
 
 // tcgen05.cp.cta_group::1.64x128b.warpx2::01_23.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -213,7 +194,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64(arg::
 }
 
 // tcgen05.cp.cta_group::1.32x128b.warpx4 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -222,7 +202,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4(arg::tmem<1> taddr, arg::b6
 }
 
 // tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -235,7 +214,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32(arg::tmem<1
 }
 
 // tcgen05.cp.cta_group::1.32x128b.warpx4.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -248,7 +226,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64(arg::tmem<1
 }
 
 // tcgen05.cp.cta_group::2.128x256b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_128x256b, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_128x256b(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -257,7 +234,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_128x256b(arg::tmem<1> taddr, arg::b64 src_
 }
 
 // tcgen05.cp.cta_group::2.128x256b.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_128x256b_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_128x256b_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -270,7 +246,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_128x256b_b8x16_b6x16_p32(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::2.128x256b.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_128x256b_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_128x256b_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -283,7 +258,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_128x256b_b8x16_b4x16_p64(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::2.4x256b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_4x256b, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_4x256b(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -292,7 +266,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_4x256b(arg::tmem<1> taddr, arg::b64 src_de
 }
 
 // tcgen05.cp.cta_group::2.4x256b.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_4x256b_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_4x256b_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -305,7 +278,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_4x256b_b8x16_b6x16_p32(arg::tmem<1> taddr,
 }
 
 // tcgen05.cp.cta_group::2.4x256b.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_4x256b_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_4x256b_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -318,7 +290,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_4x256b_b8x16_b4x16_p64(arg::tmem<1> taddr,
 }
 
 // tcgen05.cp.cta_group::2.128x128b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_128x128b, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_128x128b(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -327,7 +298,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_128x128b(arg::tmem<1> taddr, arg::b64 src_
 }
 
 // tcgen05.cp.cta_group::2.128x128b.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_128x128b_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_128x128b_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -340,7 +310,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_128x128b_b8x16_b6x16_p32(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::2.128x128b.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -353,7 +322,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64(arg::tmem<1> tadd
 }
 
 // tcgen05.cp.cta_group::2.64x128b.warpx2::02_13 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_02_13(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -366,7 +334,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_02_13(arg::tmem<1> taddr, a
 }
 
 // tcgen05.cp.cta_group::2.64x128b.warpx2::02_13.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -379,7 +346,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b6x16_p32(arg::
 }
 
 // tcgen05.cp.cta_group::2.64x128b.warpx2::02_13.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -392,7 +358,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b4x16_p64(arg::
 }
 
 // tcgen05.cp.cta_group::2.64x128b.warpx2::01_23 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_01_23(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -405,7 +370,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_01_23(arg::tmem<1> taddr, a
 }
 
 // tcgen05.cp.cta_group::2.64x128b.warpx2::01_23.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -418,7 +382,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b6x16_p32(arg::
 }
 
 // tcgen05.cp.cta_group::2.64x128b.warpx2::01_23.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -431,7 +394,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64(arg::
 }
 
 // tcgen05.cp.cta_group::2.32x128b.warpx4 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_32x128b_warpx4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_32x128b_warpx4(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -440,7 +402,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_32x128b_warpx4(arg::tmem<1> taddr, arg::b6
 }
 
 // tcgen05.cp.cta_group::2.32x128b.warpx4.b8x16.b6x16_p32 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b6x16_p32(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -453,7 +414,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b6x16_p32(arg::tmem<1
 }
 
 // tcgen05.cp.cta_group::2.32x128b.warpx4.b8x16.b4x16_p64 [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64(arg::tmem<1> taddr, arg::b64 src_desc) {
   PTXLIB_CHECK(taddr);
@@ -471,7 +431,6 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64(arg::tmem<1
 // through `tcgen05.commit` and an mbarrier. A kernel must use one `cta_group` throughout.
 
 // tcgen05.shift.cta_group::1.down [taddr];  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_shift_cta_group_1_down, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_shift_cta_group_1_down(arg::tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -480,13 +439,53 @@ PTXLIB_FN void tcgen05_shift_cta_group_1_down(arg::tmem<1> taddr) {
 }
 
 // tcgen05.shift.cta_group::2.down [taddr];  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_shift_cta_group_2_down, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_shift_cta_group_2_down(arg::tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_shift_cta_group_2_down, sm_100a_babdac)
   asm volatile("tcgen05.shift.cta_group::2.down [%0];" : : "r"(taddr.bits) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_cp_cta_group_1_128x256b, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_128x256b_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_128x256b_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_4x256b, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_4x256b_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_4x256b_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_128x128b, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_128x128b_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_128x256b, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_128x256b_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_128x256b_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_4x256b, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_4x256b_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_4x256b_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_128x128b, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_128x128b_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_32x128b_warpx4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b6x16_p32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_shift_cta_group_1_down, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_shift_cta_group_2_down, sm_100a_babdac)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

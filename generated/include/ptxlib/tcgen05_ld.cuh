@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -20,7 +18,6 @@ inline constexpr bool sm_100a_c43247 =
 // reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.32x32b.x1.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_32x32b_x1_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -31,7 +28,6 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_32x32b_x1_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x2.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_32x32b_x2_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -46,7 +42,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_32x32b_x2_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x4.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_32x32b_x4_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -61,7 +56,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_32x32b_x4_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x8.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_32x32b_x8_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -76,7 +70,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_32x32b_x8_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x16.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_32x32b_x16_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -92,7 +85,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_32x32b_x16_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x32.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_32x32b_x32_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -110,7 +102,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_32x32b_x32_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x1.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x64b_x1_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -121,7 +112,6 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x64b_x1_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x2.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x64b_x2_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -136,7 +126,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x64b_x2_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x4.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x64b_x4_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -151,7 +140,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x64b_x4_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x8.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x64b_x8_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -166,7 +154,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x64b_x8_b32(arg::const_tmem
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x16.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x64b_x16_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -182,7 +169,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x64b_x16_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x32.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x64b_x32_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -200,7 +186,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x64b_x32_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x1.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x128b_x1_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -215,7 +200,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x128b_x1_b32(arg::const_tme
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x2.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x128b_x2_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -230,7 +214,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x128b_x2_b32(arg::const_tme
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x4.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x128b_x4_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -245,7 +228,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x128b_x4_b32(arg::const_tme
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x8.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x128b_x8_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -261,7 +243,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x128b_x8_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x16.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x128b_x16_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -279,7 +260,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x128b_x16_b32(arg::const_t
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x32.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x128b_x32_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -301,7 +281,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x128b_x32_b32(arg::const_t
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x1.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x256b_x1_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -316,7 +295,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x256b_x1_b32(arg::const_tme
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x2.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x256b_x2_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -331,7 +309,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x256b_x2_b32(arg::const_tme
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x4.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x256b_x4_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -347,7 +324,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x256b_x4_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x8.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x256b_x8_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -365,7 +341,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x256b_x8_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x16.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x256b_x16_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -387,7 +362,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x256b_x16_b32(arg::const_t
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x32.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x256b_x32_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -417,7 +391,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x256b_x32_b32(arg::const_
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x64.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x64_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_32x32b_x64_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -439,7 +412,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_32x32b_x64_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x128.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x128_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_32x32b_x128_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -469,7 +441,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_32x32b_x128_b32(arg::const_
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x64.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x64_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x64b_x64_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -491,7 +462,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x64b_x64_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x128.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x128_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x64b_x128_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -521,7 +491,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x64b_x128_b32(arg::const_
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x64.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x64_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x128b_x64_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -556,7 +525,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x128b_x64_b32(arg::const_
 // and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.32x32b.x1.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x1_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_32x32b_x1_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -571,7 +539,6 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_32x32b_x1_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x2.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x2_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_32x32b_x2_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -586,7 +553,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_32x32b_x2_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x4.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x4_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_32x32b_x4_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -601,7 +567,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_32x32b_x4_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x8.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x8_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_32x32b_x8_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -616,7 +581,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_32x32b_x8_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x16.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x16_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_32x32b_x16_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -632,7 +596,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_32x32b_x16_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x32.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x32_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_32x32b_x32_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -650,7 +613,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_32x32b_x32_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x1.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x1_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x64b_x1_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -665,7 +627,6 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x64b_x1_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x2.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x2_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x64b_x2_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -680,7 +641,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x64b_x2_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x4.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x4_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x64b_x4_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -695,7 +655,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x64b_x4_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x8.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x8_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x64b_x8_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -710,7 +669,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x64b_x8_pack_16b_b32(arg::c
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x16.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x16_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x64b_x16_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -726,7 +684,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x64b_x16_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x32.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x32_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x64b_x32_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -744,7 +701,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x64b_x32_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x1.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x1_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x128b_x1_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -759,7 +715,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x128b_x1_pack_16b_b32(arg::
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x2.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x2_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x128b_x2_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -774,7 +729,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x128b_x2_pack_16b_b32(arg::
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x4.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x4_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x128b_x4_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -789,7 +743,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x128b_x4_pack_16b_b32(arg::
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x8.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x8_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x128b_x8_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -805,7 +758,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x128b_x8_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x16.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x16_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x128b_x16_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -823,7 +775,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x128b_x16_pack_16b_b32(arg
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x32.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x32_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x128b_x32_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -845,7 +796,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x128b_x32_pack_16b_b32(arg
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x1.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x1_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x256b_x1_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -860,7 +810,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x256b_x1_pack_16b_b32(arg::
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x2.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x2_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x256b_x2_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -875,7 +824,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x256b_x2_pack_16b_b32(arg::
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x4.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x4_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x256b_x4_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -891,7 +839,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x256b_x4_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x8.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x8_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x256b_x8_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -909,7 +856,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x256b_x8_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x16.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x16_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x256b_x16_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -931,7 +877,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x256b_x16_pack_16b_b32(arg
 }
 
 // tcgen05.ld.sync.aligned.16x256b.x32.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x32_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x256b_x32_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -961,7 +906,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x256b_x32_pack_16b_b32(ar
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x64.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x64_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_32x32b_x64_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -983,7 +927,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_32x32b_x64_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.32x32b.x128.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x128_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_32x32b_x128_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1013,7 +956,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_32x32b_x128_pack_16b_b32(ar
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x64.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x64_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x64b_x64_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1035,7 +977,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x64b_x64_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x64b.x128.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x128_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x64b_x128_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1065,7 +1006,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x64b_x128_pack_16b_b32(ar
 }
 
 // tcgen05.ld.sync.aligned.16x128b.x64.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x64_pack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x128b_x64_pack_16b_b32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1100,7 +1040,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x128b_x64_pack_16b_b32(ar
 // result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.16x32bx2.x1.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x1_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1117,7 +1056,6 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x2.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x2_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1134,7 +1072,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x4.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x4_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1151,7 +1088,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x8.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x8_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1168,7 +1104,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_b32(arg::const_tm
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x16.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x16_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1186,7 +1121,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_b32(arg::const_
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x32.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x32_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1206,7 +1140,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_b32(arg::const_
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x64.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x64_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1230,7 +1163,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_b32(arg::const_
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x128.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x128_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1267,7 +1199,6 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_b32(arg::cons
 // only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.16x32bx2.x1.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1284,7 +1215,6 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x2.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1301,7 +1231,6 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x4.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1318,7 +1247,6 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x8.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1335,7 +1263,6 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32(arg:
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x16.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1353,7 +1280,6 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32(ar
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x32.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1373,7 +1299,6 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32(ar
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x64.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1397,7 +1322,6 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32(ar
 }
 
 // tcgen05.ld.sync.aligned.16x32bx2.x128.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x128_pack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_pack_16b_b32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1427,6 +1351,83 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_pack_16b_b32(
     : "memory");
   return r;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x128_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x128_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x1_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x2_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x4_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x8_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x16_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x32_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x1_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x2_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x4_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x8_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x16_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x32_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x1_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x2_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x4_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x8_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x16_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x32_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x1_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x2_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x4_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x8_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x16_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x256b_x32_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x64_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_32x32b_x128_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x64_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x64b_x128_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x128b_x64_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x128_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_ld_sync_aligned_16x32bx2_x128_pack_16b_b32, sm_100a_c43247)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

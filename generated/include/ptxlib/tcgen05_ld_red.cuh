@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_103a_3b16b9
 #define PTXLIB_NEEDS_sm_103a_3b16b9 "sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.8. With nvcc write -gencode=arch=compute_103a,code=sm_103a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_103a_3b16b9 =
-    unprobed || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_103a_3b16b9,
+    unprobed | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -21,7 +19,6 @@ inline constexpr bool sm_103a_3b16b9 =
 // only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_min_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -37,7 +34,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.min.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_min_NaN_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -53,7 +49,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.min.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -69,7 +64,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.min.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -86,7 +80,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.min.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x2_min_u32(
     arg::const_tmem<1> taddr) {
@@ -103,7 +96,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.min.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x2_min_s32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -119,7 +111,6 @@ PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.max.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_max_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -135,7 +126,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.max.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_max_NaN_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -151,7 +141,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.max.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -167,7 +156,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.max.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -184,7 +172,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_32x32b_x2_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.max.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x2_max_u32(
     arg::const_tmem<1> taddr) {
@@ -201,7 +188,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.max.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x2_max_s32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -217,7 +203,6 @@ PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_min_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -233,7 +218,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.min.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_min_NaN_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -249,7 +233,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.min.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -265,7 +248,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.min.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -282,7 +264,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.min.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x4_min_u32(
     arg::const_tmem<1> taddr) {
@@ -299,7 +280,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.min.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x4_min_s32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -315,7 +295,6 @@ PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.max.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_max_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -331,7 +310,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.max.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_max_NaN_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -347,7 +325,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.max.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -363,7 +340,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.max.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -380,7 +356,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_32x32b_x4_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.max.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x4_max_u32(
     arg::const_tmem<1> taddr) {
@@ -397,7 +372,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x4.max.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x4_max_s32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -413,7 +387,6 @@ PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_min_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -429,7 +402,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.min.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_min_NaN_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -445,7 +417,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.min.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -461,7 +432,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.min.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -478,7 +448,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_mi
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.min.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x8_min_u32(
     arg::const_tmem<1> taddr) {
@@ -495,7 +464,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.min.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x8_min_s32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -511,7 +479,6 @@ PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.max.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_max_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -527,7 +494,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.max.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_max_NaN_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -543,7 +509,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.max.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -559,7 +524,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.max.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -576,7 +540,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_32x32b_x8_ma
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.max.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x8_max_u32(
     arg::const_tmem<1> taddr) {
@@ -593,7 +556,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x8.max.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x8_max_s32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -609,7 +571,6 @@ PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_min_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -626,7 +587,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.min.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -644,7 +604,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.min.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -662,7 +621,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.min.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -680,7 +638,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.min.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x16_min_u32(
     arg::const_tmem<1> taddr) {
@@ -698,7 +655,6 @@ PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_32x32
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.min.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x16_min_s32(
     arg::const_tmem<1> taddr) {
@@ -716,7 +672,6 @@ PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.max.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_max_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -733,7 +688,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.max.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -751,7 +705,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.max.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -769,7 +722,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.max.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -787,7 +739,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_32x32b_x16_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.max.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x16_max_u32(
     arg::const_tmem<1> taddr) {
@@ -805,7 +756,6 @@ PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_32x32
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x16.max.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x16_max_s32(
     arg::const_tmem<1> taddr) {
@@ -823,7 +773,6 @@ PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_min_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -842,7 +791,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.min.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -862,7 +810,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.min.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -882,7 +829,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.min.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -902,7 +848,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.min.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x32_min_u32(
     arg::const_tmem<1> taddr) {
@@ -922,7 +867,6 @@ PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_32x32
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.min.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x32_min_s32(
     arg::const_tmem<1> taddr) {
@@ -942,7 +886,6 @@ PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.max.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_max_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -961,7 +904,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.max.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -981,7 +923,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.max.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -1001,7 +942,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.max.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1021,7 +961,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_32x32b_x32_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.max.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x32_max_u32(
     arg::const_tmem<1> taddr) {
@@ -1041,7 +980,6 @@ PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_32x32
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x32.max.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x32_max_s32(
     arg::const_tmem<1> taddr) {
@@ -1061,7 +999,6 @@ PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_min_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1084,7 +1021,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.min.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1108,7 +1044,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.min.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -1132,7 +1067,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.min.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1156,7 +1090,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.min.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x64_min_u32(
     arg::const_tmem<1> taddr) {
@@ -1180,7 +1113,6 @@ PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_32x32
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.min.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x64_min_s32(
     arg::const_tmem<1> taddr) {
@@ -1204,7 +1136,6 @@ PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.max.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_max_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1227,7 +1158,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.max.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1251,7 +1181,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.max.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -1275,7 +1204,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.max.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1299,7 +1227,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_32x32b_x64_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.max.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x64_max_u32(
     arg::const_tmem<1> taddr) {
@@ -1323,7 +1250,6 @@ PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_32x32
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x64.max.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x64_max_s32(
     arg::const_tmem<1> taddr) {
@@ -1347,7 +1273,6 @@ PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_min_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1379,7 +1304,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.min.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1412,7 +1336,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.min.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -1445,7 +1368,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.min.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1478,7 +1400,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.min.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x128_min_u32(
     arg::const_tmem<1> taddr) {
@@ -1511,7 +1432,6 @@ PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_32x3
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.min.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x128_min_s32(
     arg::const_tmem<1> taddr) {
@@ -1544,7 +1464,6 @@ PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_32x32b
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.max.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_max_f32(arg::const_tmem<1> taddr) {
   PTXLIB_CHECK(taddr);
@@ -1576,7 +1495,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.max.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1609,7 +1527,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.max.abs.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -1642,7 +1559,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.max.abs.NaN.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_NaN_f32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1675,7 +1591,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_32x32b_x12
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.max.u32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_u32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_32x32b_x128_max_u32(
     arg::const_tmem<1> taddr) {
@@ -1708,7 +1623,6 @@ PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_32x3
 }
 
 // tcgen05.ld.red.sync.aligned.32x32b.x128.max.s32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_s32, sm_103a_3b16b9)
 template <class Late = void>
 PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_32x32b_x128_max_s32(
     arg::const_tmem<1> taddr) {
@@ -1747,7 +1661,6 @@ PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_32x32b
 // result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1765,7 +1678,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1784,7 +1696,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -1803,7 +1714,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1822,7 +1732,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_u32(
     arg::const_tmem<1> taddr) {
@@ -1841,7 +1750,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_s32(
     arg::const_tmem<1> taddr) {
@@ -1860,7 +1768,6 @@ PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1878,7 +1785,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.max.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1897,7 +1803,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.max.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -1916,7 +1821,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.max.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -1935,7 +1839,6 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.max.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_u32(
     arg::const_tmem<1> taddr) {
@@ -1954,7 +1857,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.max.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_s32(
     arg::const_tmem<1> taddr) {
@@ -1973,7 +1875,6 @@ PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1991,7 +1892,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.min.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2010,7 +1910,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.min.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2029,7 +1928,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.min.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2048,7 +1946,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.min.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_u32(
     arg::const_tmem<1> taddr) {
@@ -2067,7 +1964,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.min.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_s32(
     arg::const_tmem<1> taddr) {
@@ -2086,7 +1982,6 @@ PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2104,7 +1999,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.max.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2123,7 +2017,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.max.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2142,7 +2035,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.max.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2161,7 +2053,6 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.max.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_u32(
     arg::const_tmem<1> taddr) {
@@ -2180,7 +2071,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.max.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_s32(
     arg::const_tmem<1> taddr) {
@@ -2199,7 +2089,6 @@ PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2217,7 +2106,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.min.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2236,7 +2124,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.min.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2255,7 +2142,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.min.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2274,7 +2160,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.min.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_u32(
     arg::const_tmem<1> taddr) {
@@ -2293,7 +2178,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.min.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_s32(
     arg::const_tmem<1> taddr) {
@@ -2312,7 +2196,6 @@ PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2330,7 +2213,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.max.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2349,7 +2231,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.max.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2368,7 +2249,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.max.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2387,7 +2267,6 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.max.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_u32(
     arg::const_tmem<1> taddr) {
@@ -2406,7 +2285,6 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.max.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_s32(
     arg::const_tmem<1> taddr) {
@@ -2425,7 +2303,6 @@ PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2444,7 +2321,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.min.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2464,7 +2340,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.min.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2484,7 +2359,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.min.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2504,7 +2378,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.min.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_u32(
     arg::const_tmem<1> taddr) {
@@ -2524,7 +2397,6 @@ PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.min.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_s32(
     arg::const_tmem<1> taddr) {
@@ -2544,7 +2416,6 @@ PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2563,7 +2434,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.max.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2583,7 +2453,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.max.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2603,7 +2472,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.max.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2623,7 +2491,6 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.max.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_u32(
     arg::const_tmem<1> taddr) {
@@ -2643,7 +2510,6 @@ PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.max.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_s32(
     arg::const_tmem<1> taddr) {
@@ -2663,7 +2529,6 @@ PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2684,7 +2549,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.min.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2706,7 +2570,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.min.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2728,7 +2591,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.min.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2750,7 +2612,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.min.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_u32(
     arg::const_tmem<1> taddr) {
@@ -2772,7 +2633,6 @@ PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.min.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_s32(
     arg::const_tmem<1> taddr) {
@@ -2794,7 +2654,6 @@ PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2815,7 +2674,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.max.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2837,7 +2695,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.max.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -2859,7 +2716,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.max.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2881,7 +2737,6 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.max.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_u32(
     arg::const_tmem<1> taddr) {
@@ -2903,7 +2758,6 @@ PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.max.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_s32(
     arg::const_tmem<1> taddr) {
@@ -2925,7 +2779,6 @@ PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -2950,7 +2803,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.min.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -2976,7 +2828,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.min.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -3002,7 +2853,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.min.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -3028,7 +2878,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.min.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_u32(
     arg::const_tmem<1> taddr) {
@@ -3054,7 +2903,6 @@ PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.min.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_s32(
     arg::const_tmem<1> taddr) {
@@ -3080,7 +2928,6 @@ PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_f32(arg::const_tmem<1> taddr) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -3105,7 +2952,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.max.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -3131,7 +2977,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.max.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -3157,7 +3002,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.max.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -3183,7 +3027,6 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.max.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_u32(
     arg::const_tmem<1> taddr) {
@@ -3209,7 +3052,6 @@ PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.max.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_s32(
     arg::const_tmem<1> taddr) {
@@ -3235,7 +3077,6 @@ PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_f32(
     arg::const_tmem<1> taddr) {
@@ -3270,7 +3111,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.min.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -3305,7 +3145,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.min.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -3340,7 +3179,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.min.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -3375,7 +3213,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.min.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_u32(
     arg::const_tmem<1> taddr) {
@@ -3410,7 +3247,6 @@ PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.min.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_s32(
     arg::const_tmem<1> taddr) {
@@ -3445,7 +3281,6 @@ PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_16x32b
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_f32(
     arg::const_tmem<1> taddr) {
@@ -3480,7 +3315,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.max.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -3515,7 +3349,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.max.abs.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_f32(
     arg::const_tmem<1> taddr) {
@@ -3550,7 +3383,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.max.abs.NaN.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_NaN_f32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
@@ -3585,7 +3417,6 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.max.u32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_u32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_u32(
     arg::const_tmem<1> taddr) {
@@ -3620,7 +3451,6 @@ PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x3
 }
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x128.max.s32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_s32, sm_103a_3b16b9)
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_s32(
     arg::const_tmem<1> taddr) {
@@ -3653,6 +3483,177 @@ PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_16x32b
     : "memory");
   return {r, reduced};
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_s32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_NaN_f32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_u32, sm_103a_3b16b9)
+PTXLIB_HAS(tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_s32, sm_103a_3b16b9)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_320d38
 #define PTXLIB_NEEDS_sm_107a_320d38 "sm_107a, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_320d38 =
-    unprobed || sm_107a;
-}
+PTXLIB_GATE(sm_107a_320d38,
+    unprobed | sm_107a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_107a_320d38 =
 // `ptxlib::fence_registers`.
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -39,7 +36,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -56,7 +52,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x4.max.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -73,7 +68,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x4.max.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -90,7 +84,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x8.min.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -107,7 +100,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x8.min.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -124,7 +116,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -141,7 +132,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -158,7 +148,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x16.min.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -176,7 +165,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x16.min.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -194,7 +182,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x16.max.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -212,7 +199,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x16.max.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -230,7 +216,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>> tcgen05_ld_spcompress_sync_al
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x32.min.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -249,7 +234,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x32.min.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -268,7 +252,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x32.max.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -287,7 +270,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x32.max.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -306,7 +288,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -327,7 +308,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -348,7 +328,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x64.max.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -369,7 +348,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x64.max.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -390,7 +368,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x128.min.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -416,7 +393,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x128.min.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -442,7 +418,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x128.max.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -468,7 +443,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_a
 }
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x128.max.sp::2:4.abs.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -500,7 +474,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_a
 // 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -518,7 +491,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -536,7 +508,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -554,7 +525,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -572,7 +542,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.max.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -590,7 +559,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.max.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -608,7 +576,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.max.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -626,7 +593,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.max.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -644,7 +610,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 2>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -662,7 +627,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.min.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -680,7 +644,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.min.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -698,7 +661,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.min.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -716,7 +678,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -734,7 +695,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -752,7 +712,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -770,7 +729,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x8.max.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -788,7 +746,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 4>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -807,7 +764,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.min.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -826,7 +782,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.min.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -845,7 +800,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.min.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -864,7 +818,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.max.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -883,7 +836,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.max.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -902,7 +854,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.max.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -921,7 +872,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x16.max.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -940,7 +890,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 8>, float> tcgen05_ld_red_spcompr
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -960,7 +909,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.min.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -980,7 +928,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.min.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1000,7 +947,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.min.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1020,7 +966,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.max.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1040,7 +985,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.max.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1060,7 +1004,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.max.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1080,7 +1023,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x32.max.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1100,7 +1042,6 @@ PTXLIB_FN results<vec<uint32_t, 1>, vec<float, 16>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1123,7 +1064,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1146,7 +1086,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1169,7 +1108,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.min.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1192,7 +1130,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.max.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1215,7 +1152,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.max.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1238,7 +1174,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.max.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1261,7 +1196,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x64.max.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1284,7 +1218,6 @@ PTXLIB_FN results<vec<uint32_t, 2>, vec<float, 32>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1311,7 +1244,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.min.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1338,7 +1270,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.min.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1365,7 +1296,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.min.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1392,7 +1322,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.max.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1419,7 +1348,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.max.sp::2:4.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1446,7 +1374,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.max.sp::2:4.abs.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1473,7 +1400,6 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
 }
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x128.max.sp::2:4.abs.NaN.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_NaN_f32_b2(
     arg::const_tmem<1> taddr) {
@@ -1498,6 +1424,81 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>, float> tcgen05_ld_red_spcomp
     : "memory");
   return {metadata, kept, reduced};
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_f32_b2, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_NaN_f32_b2, sm_107a_320d38)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,34 +9,26 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_7ff461
 #define PTXLIB_NEEDS_sm_100a_7ff461 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_7ff461 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_100a_7ff461,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_a3cc96
 #define PTXLIB_NEEDS_sm_100a_a3cc96 "sm_100a, sm_110a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_a3cc96 =
-    unprobed || sm_100a || sm_110a;
-}
+PTXLIB_GATE(sm_100a_a3cc96,
+    unprobed | sm_100a | sm_110a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -48,7 +40,6 @@ inline constexpr bool sm_107a_1b7479 =
 // throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -68,7 +59,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -88,7 +78,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -108,7 +97,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -128,7 +116,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -148,7 +135,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -170,7 +156,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -192,7 +177,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -214,7 +198,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -236,7 +219,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -266,7 +248,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_mask(
 // throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -287,7 +268,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -308,7 +288,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -329,7 +308,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -350,7 +328,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -371,7 +348,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -394,7 +370,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -417,7 +392,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -440,7 +414,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_atmem_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -463,7 +436,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_atmem_mask(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_atmem_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -493,7 +465,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_atmem_mask(
 // to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -513,7 +484,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_scale(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -533,7 +503,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -553,7 +522,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -581,7 +549,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_scale(
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -604,7 +571,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_mask_scale(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -627,7 +593,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_mask_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -651,7 +616,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_mask_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -682,7 +646,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask_scale(
 // to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -703,7 +666,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_scale(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -724,7 +686,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -745,7 +706,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -774,7 +734,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_scale(
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -798,7 +757,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
@@ -822,7 +780,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -847,7 +804,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
@@ -879,7 +835,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale(
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -897,7 +852,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -915,7 +869,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -933,7 +886,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -951,7 +903,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -969,7 +920,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -987,7 +937,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1005,7 +954,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1023,7 +971,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1041,7 +988,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1059,7 +1005,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1077,7 +1022,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1095,7 +1039,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1113,7 +1056,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1131,7 +1073,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1149,7 +1090,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1167,7 +1107,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16 [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1185,7 +1124,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1203,7 +1141,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1221,7 +1158,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1239,7 +1175,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1257,7 +1192,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1275,7 +1209,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1293,7 +1226,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1311,7 +1243,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1329,7 +1260,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1347,7 +1277,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1365,7 +1294,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1383,7 +1311,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1401,7 +1328,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1419,7 +1345,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1437,7 +1362,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1455,7 +1379,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1473,7 +1396,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1491,7 +1413,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1509,7 +1430,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1527,7 +1447,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16 [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1545,7 +1464,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::a::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1563,7 +1481,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::a::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1581,7 +1498,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::a::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1606,7 +1522,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse(
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1625,7 +1540,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1644,7 +1558,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1663,7 +1576,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1682,7 +1594,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1701,7 +1612,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1720,7 +1630,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1739,7 +1648,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1758,7 +1666,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1777,7 +1684,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1796,7 +1702,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1815,7 +1720,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1834,7 +1738,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8 [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1853,7 +1756,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1872,7 +1774,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1891,7 +1792,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1910,7 +1810,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16 [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1929,7 +1828,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1948,7 +1846,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1967,7 +1864,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1986,7 +1882,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2005,7 +1900,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2024,7 +1918,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2043,7 +1936,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2062,7 +1954,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2081,7 +1972,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2100,7 +1990,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2119,7 +2008,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2138,7 +2026,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2157,7 +2044,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2176,7 +2062,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2195,7 +2080,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2214,7 +2098,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8 [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2233,7 +2116,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2252,7 +2134,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2271,7 +2152,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2290,7 +2170,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16 [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2309,7 +2188,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::a::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2328,7 +2206,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::a::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2347,7 +2224,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2374,7 +2250,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse_atmem(
 // throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2393,7 +2268,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2412,7 +2286,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2431,7 +2304,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2450,7 +2322,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atme
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2469,7 +2340,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2488,7 +2358,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_at
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_ashift_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2507,7 +2376,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2526,7 +2394,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2545,7 +2412,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2564,7 +2430,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atme
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2583,7 +2448,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2602,7 +2466,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2621,7 +2484,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2640,7 +2502,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atme
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2659,7 +2520,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2678,7 +2538,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_at
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_ashift_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2697,7 +2556,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2716,7 +2574,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2735,7 +2592,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2752,6 +2608,145 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atme
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_atmem_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_atmem_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_ashift_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_ashift_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,35 +9,26 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_babdac
 #define PTXLIB_NEEDS_sm_100a_babdac "sm_100a, sm_103a, sm_107a, sm_110a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_babdac =
-    unprobed || sm_100a || sm_103a || sm_107a || sm_110a;
-}
+PTXLIB_GATE(sm_100a_babdac,
+    unprobed | sm_100a | sm_103a | sm_107a | sm_110a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_eeb16c
 #define PTXLIB_NEEDS_sm_100a_eeb16c "sm_100a, sm_103a, sm_107a, sm_110a, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eeb16c =
-    unprobed || sm_103a || sm_107a || sm_110a || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_eeb16c,
+    unprobed | sm_103a | sm_107a | sm_110a | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_f7928a
 #define PTXLIB_NEEDS_sm_100a_f7928a "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.8. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_f7928a =
-    unprobed || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || (ptx >= 88 &&
-    (sm_100a));
-}
+PTXLIB_GATE(sm_100a_f7928a,
+    unprobed | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | from_ptx<88, sm_100a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -50,7 +41,6 @@ inline constexpr bool sm_100a_f7928a =
 // throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -72,7 +62,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -94,7 +83,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fil
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -116,7 +104,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -138,7 +125,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_las
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -160,7 +146,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -182,7 +167,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -204,7 +188,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -226,7 +209,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -248,7 +230,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -270,7 +251,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -292,7 +272,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -314,7 +293,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -336,7 +314,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -358,7 +335,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -380,7 +356,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -402,7 +377,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -424,7 +398,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -446,7 +419,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -468,7 +440,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -490,7 +461,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -512,7 +482,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -534,7 +503,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -556,7 +524,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -578,7 +545,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -600,7 +566,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -622,7 +587,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -644,7 +608,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -666,7 +629,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -688,7 +650,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -710,7 +671,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -732,7 +692,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -754,7 +713,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -776,7 +734,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -798,7 +755,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -820,7 +776,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -842,7 +797,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -864,7 +818,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -886,7 +839,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -908,7 +860,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -930,7 +881,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -952,7 +902,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -974,7 +923,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fil
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -996,7 +944,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1018,7 +965,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_las
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1040,7 +986,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1062,7 +1007,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1084,7 +1028,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1106,7 +1049,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1128,7 +1070,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1150,7 +1091,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1172,7 +1112,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1194,7 +1133,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1216,7 +1154,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1238,7 +1175,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1260,7 +1196,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1282,7 +1217,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1304,7 +1238,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1326,7 +1259,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1348,7 +1280,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1370,7 +1301,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1392,7 +1322,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1414,7 +1343,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1436,7 +1364,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1458,7 +1385,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1480,7 +1406,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1502,7 +1427,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1524,7 +1448,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1546,7 +1469,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32 [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1568,7 +1490,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1590,7 +1511,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1612,7 +1532,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1634,7 +1553,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1656,7 +1574,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1678,7 +1595,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1700,7 +1616,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1722,7 +1637,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1744,7 +1658,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1766,7 +1679,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1788,7 +1700,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1819,7 +1730,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 // throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1842,7 +1752,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1865,7 +1774,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fil
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1888,7 +1796,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1911,7 +1818,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_las
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1934,7 +1840,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1957,7 +1862,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1980,7 +1884,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2003,7 +1906,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2026,7 +1928,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_at
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2049,7 +1950,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2072,7 +1972,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2095,7 +1994,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2118,7 +2016,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2141,7 +2038,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill_at
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2164,7 +2060,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use_atm
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2187,7 +2082,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2210,7 +2104,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2233,7 +2126,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2256,7 +2148,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2279,7 +2170,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2302,7 +2192,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2325,7 +2214,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2348,7 +2236,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2371,7 +2258,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2394,7 +2280,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2417,7 +2302,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2440,7 +2324,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2463,7 +2346,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2486,7 +2368,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2509,7 +2390,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2532,7 +2412,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2555,7 +2434,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2578,7 +2456,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_at
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2601,7 +2478,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2624,7 +2500,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2647,7 +2522,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2670,7 +2544,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_at
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2693,7 +2566,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2716,7 +2588,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2739,7 +2610,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2762,7 +2632,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2785,7 +2654,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fil
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2808,7 +2676,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2831,7 +2698,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_las
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2854,7 +2720,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2877,7 +2742,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2900,7 +2764,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2923,7 +2786,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2946,7 +2808,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_at
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2969,7 +2830,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2992,7 +2852,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3015,7 +2874,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3038,7 +2896,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3061,7 +2918,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill_at
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3084,7 +2940,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use_atm
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3107,7 +2962,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3130,7 +2984,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3153,7 +3006,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3176,7 +3028,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3199,7 +3050,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3222,7 +3072,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3245,7 +3094,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3268,7 +3116,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3291,7 +3138,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collec
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3314,7 +3160,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3337,7 +3182,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3360,7 +3204,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3383,7 +3226,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32 [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3406,7 +3248,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3429,7 +3270,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3452,7 +3292,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3475,7 +3314,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3498,7 +3336,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_at
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3521,7 +3358,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3544,7 +3380,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3567,7 +3402,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3590,7 +3424,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_at
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3613,7 +3446,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3636,7 +3468,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -3657,6 +3488,169 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_co
       "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_107a_1b7479 =
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -41,7 +38,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -59,7 +55,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -77,7 +72,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -95,7 +89,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -113,7 +106,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -131,7 +123,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -149,7 +140,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -167,7 +157,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -185,7 +174,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -203,7 +191,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -221,7 +208,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -239,7 +225,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -257,7 +242,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -275,7 +259,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -293,7 +276,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -311,7 +293,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -329,7 +310,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -347,7 +327,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -365,7 +344,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -383,7 +361,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -401,7 +378,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -419,7 +395,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -437,7 +412,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -455,7 +429,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::fill.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -473,7 +446,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_fil
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::fill.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -491,7 +463,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_use
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::fill.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -509,7 +480,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_las
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::use.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -527,7 +497,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_fill
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::use.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -545,7 +514,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::use.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -563,7 +531,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_last
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::lastuse.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -581,7 +548,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::lastuse.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -599,7 +565,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::a::lastuse.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -617,7 +582,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::fill.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -635,7 +599,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::fill.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -653,7 +616,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::fill.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -671,7 +633,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::use.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -689,7 +650,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_f
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::use.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -707,7 +667,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_u
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::use.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -725,7 +684,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_l
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::lastuse.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -743,7 +701,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::lastuse.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -761,7 +718,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::a::lastuse.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -779,7 +735,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::fill.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -797,7 +752,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_fil
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::fill.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -815,7 +769,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_use
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::fill.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -833,7 +786,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_las
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::use.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -851,7 +803,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_fill
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::use.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -869,7 +820,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_use(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::use.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -887,7 +837,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_last
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::lastuse.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -905,7 +854,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::lastuse.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -923,7 +871,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::a::lastuse.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -941,7 +888,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::fill.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -959,7 +905,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::fill.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -977,7 +922,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::fill.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -995,7 +939,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::use.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1013,7 +956,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_f
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::use.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1031,7 +973,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_u
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::use.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1049,7 +990,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_l
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::lastuse.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1067,7 +1007,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::lastuse.collector::b::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1085,7 +1024,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::a::lastuse.collector::b::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1110,7 +1048,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1129,7 +1066,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1148,7 +1084,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1167,7 +1102,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1186,7 +1120,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1205,7 +1138,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::tf32.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1224,7 +1156,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1243,7 +1174,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1262,7 +1192,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1281,7 +1210,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1300,7 +1228,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1319,7 +1246,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::ti16.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1338,7 +1264,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1357,7 +1282,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1376,7 +1300,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f16.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1395,7 +1318,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1414,7 +1336,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1433,7 +1354,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::tf32.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1452,7 +1372,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1471,7 +1390,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1490,7 +1408,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1509,7 +1426,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1528,7 +1444,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::b::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1547,7 +1462,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::ti16.collector::b::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1575,7 +1489,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
 // throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1597,7 +1510,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1619,7 +1531,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1641,7 +1552,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1663,7 +1573,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1685,7 +1594,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1707,7 +1615,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1729,7 +1636,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1751,7 +1657,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1773,7 +1678,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1795,7 +1699,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1817,7 +1720,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1839,7 +1741,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1861,7 +1762,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1883,7 +1783,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1905,7 +1804,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1927,7 +1825,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1949,7 +1846,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1971,7 +1867,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -1993,7 +1888,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2015,7 +1909,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2037,7 +1930,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2059,7 +1951,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2081,7 +1972,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2112,7 +2002,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 // throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2135,7 +2024,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2158,7 +2046,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2181,7 +2068,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2204,7 +2090,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2227,7 +2112,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4.block_scale.block32.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2250,7 +2134,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2273,7 +2156,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2296,7 +2178,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2319,7 +2200,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2342,7 +2222,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2365,7 +2244,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2388,7 +2266,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2411,7 +2288,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2434,7 +2310,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2457,7 +2332,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2480,7 +2354,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2503,7 +2376,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4.block_scale.block32.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2526,7 +2398,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2549,7 +2420,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2572,7 +2442,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2595,7 +2464,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2618,7 +2486,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2641,7 +2508,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::const_tmem<1> a_scales,
@@ -2662,6 +2528,141 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
       "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

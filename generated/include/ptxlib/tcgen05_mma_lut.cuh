@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -26,7 +24,6 @@ inline constexpr bool sm_107a_1b7479 =
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -49,7 +46,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -72,7 +68,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32 [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -95,7 +90,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::fill [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -118,7 +112,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::use [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -141,7 +134,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -164,7 +156,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -187,7 +178,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -210,7 +200,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -233,7 +222,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32 [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -256,7 +244,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::fill [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -279,7 +266,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::use [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -302,7 +288,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -325,7 +310,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -348,7 +332,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -371,7 +354,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -404,7 +386,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -428,7 +409,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -452,7 +432,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32 [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -476,7 +455,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::fill [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -500,7 +478,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::use [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -524,7 +501,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::lastuse [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -548,7 +524,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -572,7 +547,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -596,7 +570,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -620,7 +593,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32 [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -644,7 +616,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::fill [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -668,7 +639,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::use [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -692,7 +662,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::a::lastuse [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -716,7 +685,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::fill [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -740,7 +708,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::use [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -764,7 +731,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 }
 
 // tcgen05.mma.cta_group::2.kind::mxf8f6f4.block_scale.decompress::lut::b.block32.collector::b::lastuse [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -796,7 +762,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 // to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -815,7 +780,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -834,7 +798,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -853,7 +816,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -872,7 +834,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -891,7 +852,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -910,7 +870,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -929,7 +888,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -948,7 +906,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -967,7 +924,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -986,7 +942,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -1005,7 +960,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -1024,7 +978,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -1043,7 +996,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc, arg::pred accumulate) {
@@ -1070,7 +1022,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_
 // to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1091,7 +1042,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem(
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1112,7 +1062,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1133,7 +1082,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1154,7 +1102,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1175,7 +1122,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1196,7 +1142,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1217,7 +1162,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1238,7 +1182,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem(
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1259,7 +1202,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1280,7 +1222,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::a::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1301,7 +1242,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::fill [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1322,7 +1262,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::use [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1343,7 +1282,6 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_
 }
 
 // tcgen05.mma.cta_group::2.kind::f8f6f4.decompress::lut::b.collector::b::lastuse [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> table, arg::b32 idesc,
@@ -1362,6 +1300,69 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(table.bits), "r"(idesc.bits), "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_b_block32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_1_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,34 +9,26 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_7ff461
 #define PTXLIB_NEEDS_sm_100a_7ff461 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_7ff461 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_100a_7ff461,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_a3cc96
 #define PTXLIB_NEEDS_sm_100a_a3cc96 "sm_100a, sm_110a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_a3cc96 =
-    unprobed || sm_100a || sm_110a;
-}
+PTXLIB_GATE(sm_100a_a3cc96,
+    unprobed | sm_100a | sm_110a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -48,7 +40,6 @@ inline constexpr bool sm_107a_1b7479 =
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -70,7 +61,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -92,7 +82,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -114,7 +103,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -136,7 +124,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -158,7 +145,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -181,7 +167,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -204,7 +189,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -227,7 +211,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -250,7 +233,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -281,7 +263,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_mask(
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -303,7 +284,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -325,7 +305,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -347,7 +326,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -369,7 +347,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -391,7 +368,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -415,7 +391,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -439,7 +414,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -463,7 +437,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_atmem_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -487,7 +460,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_atmem_mask(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_atmem_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -519,7 +491,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_atmem_mask(
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -542,7 +513,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_scale(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -565,7 +535,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -588,7 +557,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -620,7 +588,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_scale(
 // throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -644,7 +611,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_mask_scale(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -668,7 +634,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_mask_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -693,7 +658,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_mask_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -726,7 +690,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_mask_scale(
 // first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -750,7 +713,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_scale(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -774,7 +736,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -798,7 +759,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -831,7 +791,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_scale(
 // throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -856,7 +815,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask_scale(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -881,7 +839,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -907,7 +864,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -941,7 +897,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask_scale(
 // throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -961,7 +916,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -981,7 +935,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1001,7 +954,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1021,7 +973,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1041,7 +992,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1061,7 +1011,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1081,7 +1030,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1101,7 +1049,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1121,7 +1068,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1141,7 +1087,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1161,7 +1106,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1181,7 +1125,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1201,7 +1144,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1221,7 +1163,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1241,7 +1182,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1261,7 +1201,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1281,7 +1220,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1301,7 +1239,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1321,7 +1258,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1341,7 +1277,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1361,7 +1296,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1381,7 +1315,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1401,7 +1334,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1421,7 +1353,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1441,7 +1372,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1461,7 +1391,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1481,7 +1410,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1501,7 +1429,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1521,7 +1448,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1541,7 +1467,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1561,7 +1486,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1581,7 +1505,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1601,7 +1524,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1621,7 +1543,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1641,7 +1562,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1661,7 +1581,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1681,7 +1600,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1701,7 +1619,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::a::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1721,7 +1638,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1749,7 +1665,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse(
 // throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1770,7 +1685,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1791,7 +1705,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1812,7 +1725,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1833,7 +1745,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1854,7 +1765,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1875,7 +1785,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1896,7 +1805,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1917,7 +1825,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1938,7 +1845,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1959,7 +1865,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1980,7 +1885,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2001,7 +1905,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2022,7 +1925,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2043,7 +1945,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2064,7 +1965,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2085,7 +1985,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2106,7 +2005,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2127,7 +2025,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2148,7 +2045,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2169,7 +2065,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2190,7 +2085,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2211,7 +2105,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2232,7 +2125,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2253,7 +2145,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2274,7 +2165,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2295,7 +2185,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2316,7 +2205,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2337,7 +2225,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2358,7 +2245,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2379,7 +2265,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2400,7 +2285,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2421,7 +2305,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2442,7 +2325,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2463,7 +2345,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2484,7 +2365,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2505,7 +2385,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2526,7 +2405,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::a::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2547,7 +2425,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::a::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2568,7 +2445,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2597,7 +2473,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem(
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2618,7 +2493,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2639,7 +2513,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_at
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2660,7 +2533,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2681,7 +2553,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_a
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2702,7 +2573,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2723,7 +2593,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2744,7 +2613,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2765,7 +2633,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atm
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2786,7 +2653,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2807,7 +2673,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_a
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2828,7 +2693,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2849,7 +2713,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_at
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2870,7 +2733,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2891,7 +2753,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_a
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2912,7 +2773,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2933,7 +2793,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2954,7 +2813,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2975,7 +2833,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atm
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2996,7 +2853,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3015,6 +2871,145 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_a
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_atmem_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_atmem_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask_scale, sm_100a_7ff461)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

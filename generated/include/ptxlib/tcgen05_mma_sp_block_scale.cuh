@@ -9,43 +9,32 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_810f39
 #define PTXLIB_NEEDS_sm_100a_810f39 "sm_100a, sm_103a, sm_107a, sm_110a, PTX 8.8. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_810f39 =
-    unprobed || sm_103a || sm_107a || sm_110a || (ptx >= 88 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_810f39,
+    unprobed | sm_103a | sm_107a | sm_110a | from_ptx<88, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_babdac
 #define PTXLIB_NEEDS_sm_100a_babdac "sm_100a, sm_103a, sm_107a, sm_110a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_babdac =
-    unprobed || sm_100a || sm_103a || sm_107a || sm_110a;
-}
+PTXLIB_GATE(sm_100a_babdac,
+    unprobed | sm_100a | sm_103a | sm_107a | sm_110a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_eeb16c
 #define PTXLIB_NEEDS_sm_100a_eeb16c "sm_100a, sm_103a, sm_107a, sm_110a, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eeb16c =
-    unprobed || sm_103a || sm_107a || sm_110a || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_eeb16c,
+    unprobed | sm_103a | sm_107a | sm_110a | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_f7928a
 #define PTXLIB_NEEDS_sm_100a_f7928a "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.8. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_f7928a =
-    unprobed || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || (ptx >= 88 &&
-    (sm_100a));
-}
+PTXLIB_GATE(sm_100a_f7928a,
+    unprobed | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | from_ptx<88, sm_100a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -58,7 +47,6 @@ inline constexpr bool sm_100a_f7928a =
 // memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -81,7 +69,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -104,7 +91,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -127,7 +113,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -150,7 +135,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -173,7 +157,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -196,7 +179,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -219,7 +201,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -242,7 +223,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -265,7 +245,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -288,7 +267,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -311,7 +289,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -334,7 +311,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -357,7 +333,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -380,7 +355,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -403,7 +377,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -426,7 +399,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_last
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -449,7 +421,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -472,7 +443,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -495,7 +465,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -518,7 +487,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -541,7 +509,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -564,7 +531,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -587,7 +553,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -610,7 +575,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -633,7 +597,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -656,7 +619,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -679,7 +641,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -702,7 +663,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -725,7 +685,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -748,7 +707,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -771,7 +729,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -794,7 +751,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -817,7 +773,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -840,7 +795,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -863,7 +817,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -886,7 +839,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -909,7 +861,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -932,7 +883,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -955,7 +905,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -978,7 +927,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1001,7 +949,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1024,7 +971,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1047,7 +993,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1070,7 +1015,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1093,7 +1037,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1116,7 +1059,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1139,7 +1081,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1162,7 +1103,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1185,7 +1125,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1208,7 +1147,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1231,7 +1169,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1254,7 +1191,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1277,7 +1213,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1300,7 +1235,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1323,7 +1257,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1346,7 +1279,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_last
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1369,7 +1301,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1392,7 +1323,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1415,7 +1345,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1438,7 +1367,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1461,7 +1389,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1484,7 +1411,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1507,7 +1433,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1530,7 +1455,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1553,7 +1477,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1576,7 +1499,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1599,7 +1521,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1622,7 +1543,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32 [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1645,7 +1565,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1668,7 +1587,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1691,7 +1609,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1714,7 +1631,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1737,7 +1653,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1760,7 +1675,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1783,7 +1697,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1806,7 +1719,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1829,7 +1741,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1852,7 +1763,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1875,7 +1785,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1907,7 +1816,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 // memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1931,7 +1839,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1955,7 +1862,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1979,7 +1885,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2003,7 +1908,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2027,7 +1931,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_atme
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2051,7 +1954,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2075,7 +1977,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2099,7 +2000,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2123,7 +2023,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2147,7 +2046,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2171,7 +2069,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2195,7 +2092,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2219,7 +2115,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2243,7 +2138,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2267,7 +2161,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use_
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2291,7 +2184,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_last
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2315,7 +2207,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2339,7 +2230,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2363,7 +2253,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2387,7 +2276,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2411,7 +2299,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atm
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2435,7 +2322,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2459,7 +2345,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2483,7 +2368,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2507,7 +2391,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_atme
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2531,7 +2414,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2555,7 +2437,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2579,7 +2460,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2603,7 +2483,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_atme
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2627,7 +2506,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2651,7 +2529,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2675,7 +2552,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2699,7 +2575,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2723,7 +2598,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2747,7 +2621,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2771,7 +2644,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2795,7 +2667,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2819,7 +2690,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2843,7 +2713,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2867,7 +2736,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2891,7 +2759,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2915,7 +2782,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2939,7 +2805,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2963,7 +2828,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2987,7 +2851,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atme
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3011,7 +2874,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3035,7 +2897,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3059,7 +2920,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3083,7 +2943,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3107,7 +2966,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3131,7 +2989,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.scale_vec::1X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3155,7 +3012,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3179,7 +3035,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3203,7 +3058,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3227,7 +3081,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3251,7 +3104,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_last
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3275,7 +3127,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3299,7 +3150,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3323,7 +3173,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3347,7 +3196,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3371,7 +3219,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atm
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3395,7 +3242,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3419,7 +3265,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3443,7 +3288,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_col
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3467,7 +3311,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_atme
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3491,7 +3334,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3515,7 +3357,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3539,7 +3380,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32 [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3563,7 +3403,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_atme
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3587,7 +3426,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3611,7 +3449,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.8]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3635,7 +3472,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3659,7 +3495,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3683,7 +3518,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3707,7 +3541,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::2X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3731,7 +3564,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3755,7 +3587,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::fill [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3779,7 +3610,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::use [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3803,7 +3633,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.scale_vec::4X.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 3 more, PTX 8.7]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3825,6 +3654,169 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X
       "r"(b_scales.bits), "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_f7928a)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_babdac)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse_atmem, sm_100a_810f39)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use_atmem, sm_100a_eeb16c)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse_atmem, sm_100a_eeb16c)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,18 +9,14 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_320d38
 #define PTXLIB_NEEDS_sm_107a_320d38 "sm_107a, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_320d38 =
-    unprobed || sm_107a;
-}
+PTXLIB_GATE(sm_107a_320d38,
+    unprobed | sm_107a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,7 +28,6 @@ inline constexpr bool sm_107a_320d38 =
 // throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -52,7 +47,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -72,7 +66,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -92,7 +85,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -112,7 +104,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -132,7 +123,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -152,7 +142,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -172,7 +161,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -192,7 +180,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -212,7 +199,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -232,7 +218,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -252,7 +237,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -272,7 +256,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -292,7 +275,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -312,7 +294,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -332,7 +313,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -352,7 +332,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -372,7 +351,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -392,7 +370,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -412,7 +389,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -432,7 +408,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -452,7 +427,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -472,7 +446,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -492,7 +465,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -520,7 +492,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse(
 // throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -541,7 +512,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -562,7 +532,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -583,7 +552,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -604,7 +572,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -625,7 +592,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::tf32.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -646,7 +612,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -667,7 +632,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -688,7 +652,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -709,7 +672,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -730,7 +692,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -751,7 +712,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::ti16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -772,7 +732,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -793,7 +752,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -814,7 +772,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -835,7 +792,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -856,7 +812,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -877,7 +832,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::tf32.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -898,7 +852,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -919,7 +872,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -940,7 +892,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -961,7 +912,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -982,7 +932,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1003,7 +952,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use_atmem(
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::ti16.collector::b::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1033,7 +981,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
 // memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1056,7 +1003,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1079,7 +1025,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1102,7 +1047,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1125,7 +1069,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1148,7 +1091,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1171,7 +1113,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1194,7 +1135,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1217,7 +1157,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1240,7 +1179,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1263,7 +1201,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1286,7 +1223,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1309,7 +1245,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1332,7 +1267,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1355,7 +1289,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf8f6f4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1378,7 +1311,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1401,7 +1333,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1424,7 +1355,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1447,7 +1377,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collecto
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1470,7 +1399,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1493,7 +1421,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block32.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1516,7 +1443,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1539,7 +1465,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::use [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1562,7 +1487,6 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
 }
 
 // tcgen05.mma.sp.cta_group::2.kind::mxf4nvf4.block_scale.block16.collector::b::lastuse [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1583,6 +1507,81 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_coll
       "r"(b_scales.bits), "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_b_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_fill, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_use, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_b_lastuse, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_fill, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_use, sm_107a_320d38)
+PTXLIB_HAS(tcgen05_mma_sp_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_b_lastuse, sm_107a_320d38)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,26 +9,20 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_a3cc96
 #define PTXLIB_NEEDS_sm_100a_a3cc96 "sm_100a, sm_110a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_a3cc96 =
-    unprobed || sm_100a || sm_110a;
-}
+PTXLIB_GATE(sm_100a_a3cc96,
+    unprobed | sm_100a | sm_110a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -40,7 +34,6 @@ inline constexpr bool sm_107a_1b7479 =
 // throughout.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
@@ -59,7 +52,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
@@ -78,7 +70,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
@@ -97,7 +88,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
@@ -116,7 +106,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate, arg::b64 zero_mask_desc) {
@@ -143,7 +132,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_mask(
 // throughout.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
@@ -163,7 +151,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
@@ -183,7 +170,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
@@ -203,7 +189,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
@@ -223,7 +208,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate,
@@ -250,7 +234,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask(
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -268,7 +251,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b0::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -286,7 +268,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b0::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -304,7 +285,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b0::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -322,7 +302,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -340,7 +319,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -358,7 +336,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -376,7 +353,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -394,7 +370,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -412,7 +387,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -430,7 +404,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -448,7 +421,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -466,7 +438,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -484,7 +455,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -502,7 +472,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -520,7 +489,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -538,7 +506,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -556,7 +523,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b0::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -574,7 +540,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b0::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -592,7 +557,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b0::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -610,7 +574,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -628,7 +591,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -646,7 +608,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -664,7 +625,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -682,7 +642,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -700,7 +659,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -718,7 +676,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -736,7 +693,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -754,7 +710,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -772,7 +727,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -790,7 +744,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -808,7 +761,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -826,7 +778,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -844,7 +795,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b0::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -862,7 +812,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b0::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -880,7 +829,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b0::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -898,7 +846,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -916,7 +863,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -934,7 +880,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -952,7 +897,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -970,7 +914,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -988,7 +931,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1006,7 +948,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1024,7 +965,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1042,7 +982,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1060,7 +999,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1078,7 +1016,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1096,7 +1033,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1114,7 +1050,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1132,7 +1067,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b0::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1150,7 +1084,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b0::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1168,7 +1101,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b0::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1186,7 +1118,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1204,7 +1135,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1222,7 +1152,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1240,7 +1169,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1258,7 +1186,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1276,7 +1203,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1294,7 +1220,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1312,7 +1237,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::use [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1330,7 +1254,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1348,7 +1271,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1366,7 +1288,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1384,7 +1305,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1402,7 +1322,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16 [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1420,7 +1339,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b0::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1438,7 +1356,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b0::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1456,7 +1373,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b0::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1474,7 +1390,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1492,7 +1407,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1510,7 +1424,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1528,7 +1441,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1546,7 +1458,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1564,7 +1475,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1582,7 +1492,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1600,7 +1509,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::use [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1618,7 +1526,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::lastuse [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1636,7 +1543,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1654,7 +1560,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1672,7 +1577,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::discard [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1697,7 +1601,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard(
 // `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1716,7 +1619,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b0::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1735,7 +1637,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b0::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1754,7 +1655,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b0::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1773,7 +1673,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1792,7 +1691,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1811,7 +1709,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1830,7 +1727,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1849,7 +1745,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1868,7 +1763,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1887,7 +1781,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1906,7 +1799,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1925,7 +1817,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1944,7 +1835,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1963,7 +1853,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -1982,7 +1871,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f16.collector::b3::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2001,7 +1889,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2020,7 +1907,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b0::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2039,7 +1925,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b0::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2058,7 +1943,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b0::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2077,7 +1961,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2096,7 +1979,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2115,7 +1997,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2134,7 +2015,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2153,7 +2033,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2172,7 +2051,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2191,7 +2069,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2210,7 +2087,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2229,7 +2105,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2248,7 +2123,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2267,7 +2141,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2286,7 +2159,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::tf32.collector::b3::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2305,7 +2177,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2324,7 +2195,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b0::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2343,7 +2213,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b0::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2362,7 +2231,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b0::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2381,7 +2249,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2400,7 +2267,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2419,7 +2285,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2438,7 +2303,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2457,7 +2321,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2476,7 +2339,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2495,7 +2357,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2514,7 +2375,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::use [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2533,7 +2393,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2552,7 +2411,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2571,7 +2429,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2590,7 +2447,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::f8f6f4.collector::b3::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2609,7 +2465,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8 [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2628,7 +2483,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b0::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2647,7 +2501,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b0::use [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2666,7 +2519,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b0::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2685,7 +2537,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2704,7 +2555,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::use [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2723,7 +2573,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2742,7 +2591,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2761,7 +2609,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::use [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2780,7 +2627,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2799,7 +2645,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2818,7 +2663,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::use [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2837,7 +2681,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2856,7 +2699,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2875,7 +2717,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2894,7 +2735,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::i8.collector::b3::discard [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2913,7 +2753,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16 [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2932,7 +2771,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b0::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2951,7 +2789,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b0::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2970,7 +2807,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b0::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -2989,7 +2825,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3008,7 +2843,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3027,7 +2861,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3046,7 +2879,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3065,7 +2897,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3084,7 +2915,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3103,7 +2933,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3122,7 +2951,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::use [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3141,7 +2969,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3160,7 +2987,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b1::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3179,7 +3005,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b2::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3198,7 +3023,6 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem(
 }
 
 // tcgen05.mma.ws.cta_group::1.kind::ti16.collector::b3::discard [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
@@ -3215,6 +3039,179 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem(
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(idesc.bits), "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,26 +9,20 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_a3cc96
 #define PTXLIB_NEEDS_sm_100a_a3cc96 "sm_100a, sm_110a, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_a3cc96 =
-    unprobed || sm_100a || sm_110a;
-}
+PTXLIB_GATE(sm_100a_a3cc96,
+    unprobed | sm_100a | sm_110a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_107a_1b7479
 #define PTXLIB_NEEDS_sm_107a_1b7479 "sm_107a, sm_107f, PTX 9.4. With nvcc write -gencode=arch=compute_107a,code=sm_107a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_107a_1b7479 =
-    unprobed || sm_107a || sm_107f;
-}
+PTXLIB_GATE(sm_107a_1b7479,
+    unprobed | sm_107a | sm_107f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -40,7 +34,6 @@ inline constexpr bool sm_107a_1b7479 =
 // need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -61,7 +54,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -82,7 +74,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -103,7 +94,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -124,7 +114,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -153,7 +142,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask(
 // need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -175,7 +163,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -197,7 +184,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -219,7 +205,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -241,7 +226,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], [a], b_desc, [metadata], idesc, accumulate, zero_mask_desc;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -271,7 +255,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask(
 // throughout.
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -291,7 +274,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b0::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -311,7 +293,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b0::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -331,7 +312,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b0::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -351,7 +331,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -371,7 +350,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -391,7 +369,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -411,7 +388,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -431,7 +407,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -451,7 +426,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -471,7 +445,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -491,7 +464,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -511,7 +483,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -531,7 +502,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -551,7 +521,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -571,7 +540,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -591,7 +559,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -611,7 +578,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b0::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -631,7 +597,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b0::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -651,7 +616,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b0::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -671,7 +635,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -691,7 +654,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -711,7 +673,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -731,7 +692,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -751,7 +711,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -771,7 +730,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -791,7 +749,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -811,7 +768,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -831,7 +787,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -851,7 +806,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -871,7 +825,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -891,7 +844,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -911,7 +863,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -931,7 +882,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b0::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -951,7 +901,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b0::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -971,7 +920,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b0::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -991,7 +939,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1011,7 +958,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1031,7 +977,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1051,7 +996,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1071,7 +1015,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1091,7 +1034,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1111,7 +1053,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1131,7 +1072,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1151,7 +1091,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1171,7 +1110,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1191,7 +1129,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1211,7 +1148,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1231,7 +1167,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1251,7 +1186,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b0::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1271,7 +1205,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b0::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1291,7 +1224,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b0::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1311,7 +1243,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1331,7 +1262,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1351,7 +1281,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1371,7 +1300,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1391,7 +1319,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1411,7 +1338,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1431,7 +1357,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1451,7 +1376,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1471,7 +1395,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1491,7 +1414,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1511,7 +1433,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1531,7 +1452,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1551,7 +1471,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1571,7 +1490,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b0::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1591,7 +1509,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b0::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1611,7 +1528,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b0::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1631,7 +1547,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1651,7 +1566,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1671,7 +1585,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1691,7 +1604,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1711,7 +1623,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1731,7 +1642,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1751,7 +1661,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1771,7 +1680,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::use [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1791,7 +1699,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::lastuse [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1811,7 +1718,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1831,7 +1737,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1851,7 +1756,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::discard [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1879,7 +1783,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard(
 // throughout.
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1900,7 +1803,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b0::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1921,7 +1823,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b0::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1942,7 +1843,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b0::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1963,7 +1863,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -1984,7 +1883,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2005,7 +1903,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2026,7 +1923,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2047,7 +1943,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2068,7 +1963,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2089,7 +1983,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2110,7 +2003,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2131,7 +2023,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2152,7 +2043,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2173,7 +2063,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2194,7 +2083,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f16.collector::b3::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2215,7 +2103,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2236,7 +2123,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b0::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2257,7 +2143,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b0::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2278,7 +2163,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b0::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2299,7 +2183,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2320,7 +2203,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2341,7 +2223,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2362,7 +2243,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2383,7 +2263,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2404,7 +2283,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2425,7 +2303,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2446,7 +2323,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2467,7 +2343,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2488,7 +2363,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2509,7 +2383,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2530,7 +2403,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::tf32.collector::b3::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2551,7 +2423,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2572,7 +2443,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b0::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2593,7 +2463,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b0::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2614,7 +2483,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b0::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2635,7 +2503,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse_at
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2656,7 +2523,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2677,7 +2543,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2698,7 +2563,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse_at
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2719,7 +2583,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2740,7 +2603,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2761,7 +2623,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse_at
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2782,7 +2643,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2803,7 +2663,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2824,7 +2683,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse_at
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2845,7 +2703,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_at
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2866,7 +2723,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_at
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::f8f6f4.collector::b3::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2887,7 +2743,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard_at
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2908,7 +2763,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b0::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2929,7 +2783,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b0::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2950,7 +2803,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b0::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2971,7 +2823,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -2992,7 +2843,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3013,7 +2863,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3034,7 +2883,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3055,7 +2903,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3076,7 +2923,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3097,7 +2943,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3118,7 +2963,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3139,7 +2983,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3160,7 +3003,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3181,7 +3023,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3202,7 +3043,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::i8.collector::b3::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard_atmem, sm_100a_a3cc96)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3223,7 +3063,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3244,7 +3083,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b0::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3265,7 +3103,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b0::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3286,7 +3123,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b0::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3307,7 +3143,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3328,7 +3163,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3349,7 +3183,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3370,7 +3203,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3391,7 +3223,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3412,7 +3243,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3433,7 +3263,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3454,7 +3283,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::use [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3475,7 +3303,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use_atmem(
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3496,7 +3323,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b1::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3517,7 +3343,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b2::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3538,7 +3363,6 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atme
 }
 
 // tcgen05.mma.ws.sp.cta_group::1.kind::ti16.collector::b3::discard [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
-PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard_atmem, sm_107a_1b7479)
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard_atmem(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
@@ -3557,6 +3381,179 @@ PTXLIB_FN void tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard_atme
     : "r"(d.bits), "r"(a.bits), "l"(b_desc.bits), "r"(metadata.bits), "r"(idesc.bits), "r"(accumulate.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem_mask, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem_mask, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem_mask, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard_atmem, sm_100a_a3cc96)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem, sm_107a_1b7479)
+PTXLIB_HAS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard_atmem, sm_107a_1b7479)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

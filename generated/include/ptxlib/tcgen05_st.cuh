@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_c43247
 #define PTXLIB_NEEDS_sm_100a_c43247 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_c43247 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f;
-}
+PTXLIB_GATE(sm_100a_c43247,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -20,7 +18,6 @@ inline constexpr bool sm_100a_c43247 =
 // reaches only lanes 32w to 32w + 31. `tcgen05.wait::st` completes it.
 
 // tcgen05.st.sync.aligned.32x32b.x1.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x1_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(taddr);
@@ -29,7 +26,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x1_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.32x32b.x2.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x2_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(taddr);
@@ -42,7 +38,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x2_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.32x32b.x4.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x4_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -55,7 +50,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x4_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.32x32b.x8.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x8_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -69,7 +63,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x8_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.32x32b.x16.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x16_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -84,7 +77,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x16_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.32x32b.x32.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x32_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -102,7 +94,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x32_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x64b.x1.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x1_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(taddr);
@@ -111,7 +102,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x1_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.16x64b.x2.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x2_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(taddr);
@@ -124,7 +114,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x2_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.16x64b.x4.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x4_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -137,7 +126,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x4_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.16x64b.x8.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x8_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -151,7 +139,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x8_b32(arg::tmem<1> taddr, arg::li
 }
 
 // tcgen05.st.sync.aligned.16x64b.x16.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x16_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -166,7 +153,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x16_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x64b.x32.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x32_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -184,7 +170,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x32_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x128b.x1.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x1_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(taddr);
@@ -197,7 +182,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x1_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x128b.x2.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x2_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -210,7 +194,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x2_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x128b.x4.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x4_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -224,7 +207,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x4_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x128b.x8.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x8_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -239,7 +221,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x8_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x128b.x16.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x16_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -257,7 +238,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x16_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x128b.x32.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x32_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -280,7 +260,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x32_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x256b.x1.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x1_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x1_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -293,7 +272,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x1_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x256b.x2.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x2_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x2_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -307,7 +285,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x2_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x256b.x4.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x4_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x4_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -322,7 +299,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x4_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x256b.x8.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x8_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x8_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -340,7 +316,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x8_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x256b.x16.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x16_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x16_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -363,7 +338,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x16_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x256b.x32.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x32_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x32_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -397,7 +371,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x32_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.32x32b.x64.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x64_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x64_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -420,7 +393,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x64_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.32x32b.x128.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x128_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x128_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -454,7 +426,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x128_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x64b.x64.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x64_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x64_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -477,7 +448,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x64_b32(arg::tmem<1> taddr, arg::l
 }
 
 // tcgen05.st.sync.aligned.16x64b.x128.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x128_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x128_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -511,7 +481,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x128_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x128b.x64.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x64_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x64_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -549,7 +518,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x64_b32(arg::tmem<1> taddr, arg::
 // and warp w of a warpgroup reaches only lanes 32w to 32w + 31. `tcgen05.wait::st` completes it.
 
 // tcgen05.st.sync.aligned.32x32b.x1.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x1_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x1_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(taddr);
@@ -562,7 +530,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x1_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.32x32b.x2.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x2_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x2_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(taddr);
@@ -575,7 +542,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x2_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.32x32b.x4.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x4_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x4_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -588,7 +554,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x4_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.32x32b.x8.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x8_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x8_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -602,7 +567,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x8_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.32x32b.x16.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x16_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x16_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -617,7 +581,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x16_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.32x32b.x32.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x32_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x32_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -635,7 +598,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x32_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x64b.x1.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x1_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x1_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
   PTXLIB_CHECK(taddr);
@@ -648,7 +610,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x1_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.16x64b.x2.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x2_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x2_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(taddr);
@@ -661,7 +622,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x2_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.16x64b.x4.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x4_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x4_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -674,7 +634,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x4_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.16x64b.x8.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x8_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x8_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -688,7 +647,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x8_unpack_16b_b32(arg::tmem<1> tad
 }
 
 // tcgen05.st.sync.aligned.16x64b.x16.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x16_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x16_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -703,7 +661,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x16_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x64b.x32.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x32_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x32_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -721,7 +678,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x32_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x128b.x1.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x1_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x1_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   PTXLIB_CHECK(taddr);
@@ -734,7 +690,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x1_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x128b.x2.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x2_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x2_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -747,7 +702,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x2_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x128b.x4.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x4_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x4_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -761,7 +715,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x4_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x128b.x8.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x8_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x8_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -776,7 +729,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x8_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x128b.x16.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x16_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x16_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -794,7 +746,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x16_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x128b.x32.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x32_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x32_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -817,7 +768,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x32_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x256b.x1.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x1_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x1_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   PTXLIB_CHECK(taddr);
@@ -830,7 +780,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x1_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x256b.x2.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x2_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x2_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   PTXLIB_CHECK(taddr);
@@ -844,7 +793,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x2_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x256b.x4.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x4_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x4_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   PTXLIB_CHECK(taddr);
@@ -859,7 +807,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x4_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x256b.x8.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x8_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x8_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   PTXLIB_CHECK(taddr);
@@ -877,7 +824,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x8_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x256b.x16.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x16_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x16_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -900,7 +846,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x16_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x256b.x32.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x32_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x32_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -934,7 +879,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x256b_x32_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.32x32b.x64.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x64_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x64_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -957,7 +901,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x64_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.32x32b.x128.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x128_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x128_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -991,7 +934,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_32x32b_x128_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x64b.x64.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x64_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x64_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   PTXLIB_CHECK(taddr);
@@ -1014,7 +956,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x64_unpack_16b_b32(arg::tmem<1> ta
 }
 
 // tcgen05.st.sync.aligned.16x64b.x128.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x128_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x128_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -1048,7 +989,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x64b_x128_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x128b.x64.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x64_unpack_16b_b32, sm_100a_c43247)
 template <class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x64_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   PTXLIB_CHECK(taddr);
@@ -1087,7 +1027,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x64_unpack_16b_b32(arg::tmem<1> t
 // `tcgen05.wait::st` completes it.
 
 // tcgen05.st.sync.aligned.16x32bx2.x1.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x1_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1102,7 +1041,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x2.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x2_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1117,7 +1055,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x4.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x4_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1132,7 +1069,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x8.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x8_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1148,7 +1084,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_b32(arg::tmem<1> taddr, arg::
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x16.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x16_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1165,7 +1100,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_b32(arg::tmem<1> taddr, arg:
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x32.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x32_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1185,7 +1119,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_b32(arg::tmem<1> taddr, arg:
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x64.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x64_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1210,7 +1143,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_b32(arg::tmem<1> taddr, arg:
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x128.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x128_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1251,7 +1183,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_b32(arg::tmem<1> taddr, arg
 // lanes 32w to 32w + 31. `tcgen05.wait::st` completes it.
 
 // tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1266,7 +1197,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x2.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1281,7 +1211,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x4.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1296,7 +1225,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x8.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1312,7 +1240,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32(arg::tmem<1> t
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x16.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1329,7 +1256,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32(arg::tmem<1> 
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x32.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1349,7 +1275,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32(arg::tmem<1> 
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x64.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1374,7 +1299,6 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32(arg::tmem<1> 
 }
 
 // tcgen05.st.sync.aligned.16x32bx2.x128.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
-PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32, sm_100a_c43247)
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
   static_assert(0 <= half_offset && half_offset <= 575,
@@ -1408,6 +1332,83 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32(arg::tmem<1>
       "r"(r.bits[124]), "r"(r.bits[125]), "r"(r.bits[126]), "r"(r.bits[127])
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x128_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x128_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x1_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x2_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x4_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x8_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x16_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x32_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x1_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x2_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x4_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x8_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x16_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x32_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x1_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x2_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x4_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x8_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x16_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x32_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x1_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x2_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x4_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x8_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x16_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x256b_x32_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x64_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_32x32b_x128_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x64_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x64b_x128_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x128b_x64_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x1_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x2_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x4_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x8_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x16_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x32_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x64_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x128_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_HAS(tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32, sm_100a_c43247)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,21 +9,16 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90_460738
 #define PTXLIB_NEEDS_sm_90_460738 "sm_90 and later, PTX 8.3"
-namespace detail {
-inline constexpr bool sm_90_460738 =
-    unprobed || sm_100 || sm_100a || sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f ||
-    sm_110 || sm_110a || sm_110f || sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 83 &&
-    (sm_90 || sm_90a));
-}
+PTXLIB_GATE(sm_90_460738,
+    unprobed | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 |
+    sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 | sm_121a | sm_121f | from_ptx<83, sm_90 | sm_90a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90a_873ea8
 #define PTXLIB_NEEDS_sm_90a_873ea8 "sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.3. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_873ea8 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f || (ptx >= 83 && (sm_90a));
-}
+PTXLIB_GATE(sm_90a_873ea8,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f | from_ptx<83, sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -31,7 +26,6 @@ inline constexpr bool sm_90a_873ea8 =
 // bytes, and a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.global_address.global.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_address_global_b1024_b64, sm_90a_873ea8)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_global_b1024_b64(
     arg::global<64> tensor_map, arg::const_global<16> address) {
@@ -46,7 +40,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_global_b1024_b64(
 }
 
 // tensormap.replace.tile.global_address.shared::cta.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_address_shared_cta_b1024_b64, sm_90a_873ea8)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_shared_cta_b1024_b64(
     arg::shared<64> tensor_map, arg::const_global<16> address) {
@@ -61,7 +54,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_shared_cta_b1024_b64(
 }
 
 // tensormap.replace.tile.global_address.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_address_b1024_b64, sm_90a_873ea8)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_b1024_b64(
     arg::generic<64> tensor_map, arg::const_global<16> address) {
@@ -80,7 +72,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_b1024_b64(
 // tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.rank.global.b1024.b32 [tensor_map], last_dim;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_rank_global_b1024_b32, sm_90a_873ea8)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_rank_global_b1024_b32(arg::global<64> tensor_map, arg::u32 last_dim) {
   PTXLIB_CHECK(tensor_map);
@@ -93,7 +84,6 @@ PTXLIB_FN void tensormap_replace_tile_rank_global_b1024_b32(arg::global<64> tens
 }
 
 // tensormap.replace.tile.rank.shared::cta.b1024.b32 [tensor_map], last_dim;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_rank_shared_cta_b1024_b32, sm_90a_873ea8)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_rank_shared_cta_b1024_b32(arg::shared<64> tensor_map, arg::u32 last_dim) {
   PTXLIB_CHECK(tensor_map);
@@ -106,7 +96,6 @@ PTXLIB_FN void tensormap_replace_tile_rank_shared_cta_b1024_b32(arg::shared<64> 
 }
 
 // tensormap.replace.tile.rank.b1024.b32 [tensor_map], last_dim;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_rank_b1024_b32, sm_90a_873ea8)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_rank_b1024_b32(arg::generic<64> tensor_map, arg::u32 last_dim) {
   PTXLIB_CHECK(tensor_map);
@@ -124,7 +113,6 @@ PTXLIB_FN void tensormap_replace_tile_rank_b1024_b32(arg::generic<64> tensor_map
 // acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.box_dim.global.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_box_dim_global_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_box_dim_global_b1024_b32(arg::global<64> tensor_map, arg::u32 elements) {
   static_assert(0 <= dim && dim <= 4,
@@ -139,7 +127,6 @@ PTXLIB_FN void tensormap_replace_tile_box_dim_global_b1024_b32(arg::global<64> t
 }
 
 // tensormap.replace.tile.box_dim.shared::cta.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_box_dim_shared_cta_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_box_dim_shared_cta_b1024_b32(arg::shared<64> tensor_map, arg::u32 elements) {
   static_assert(0 <= dim && dim <= 4,
@@ -154,7 +141,6 @@ PTXLIB_FN void tensormap_replace_tile_box_dim_shared_cta_b1024_b32(arg::shared<6
 }
 
 // tensormap.replace.tile.box_dim.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_box_dim_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_box_dim_b1024_b32(arg::generic<64> tensor_map, arg::u32 elements) {
   static_assert(0 <= dim && dim <= 4,
@@ -169,7 +155,6 @@ PTXLIB_FN void tensormap_replace_tile_box_dim_b1024_b32(arg::generic<64> tensor_
 }
 
 // tensormap.replace.tile.global_dim.global.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_dim_global_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_dim_global_b1024_b32(arg::global<64> tensor_map, arg::u32 elements) {
   static_assert(0 <= dim && dim <= 4,
@@ -184,7 +169,6 @@ PTXLIB_FN void tensormap_replace_tile_global_dim_global_b1024_b32(arg::global<64
 }
 
 // tensormap.replace.tile.global_dim.shared::cta.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_dim_shared_cta_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_dim_shared_cta_b1024_b32(
     arg::shared<64> tensor_map, arg::u32 elements) {
@@ -200,7 +184,6 @@ PTXLIB_FN void tensormap_replace_tile_global_dim_shared_cta_b1024_b32(
 }
 
 // tensormap.replace.tile.global_dim.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_dim_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_dim_b1024_b32(arg::generic<64> tensor_map, arg::u32 elements) {
   static_assert(0 <= dim && dim <= 4,
@@ -215,7 +198,6 @@ PTXLIB_FN void tensormap_replace_tile_global_dim_b1024_b32(arg::generic<64> tens
 }
 
 // tensormap.replace.tile.element_stride.global.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_element_stride_global_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_element_stride_global_b1024_b32(
     arg::global<64> tensor_map, arg::u32 elements) {
@@ -231,7 +213,6 @@ PTXLIB_FN void tensormap_replace_tile_element_stride_global_b1024_b32(
 }
 
 // tensormap.replace.tile.element_stride.shared::cta.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_element_stride_shared_cta_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_element_stride_shared_cta_b1024_b32(
     arg::shared<64> tensor_map, arg::u32 elements) {
@@ -247,7 +228,6 @@ PTXLIB_FN void tensormap_replace_tile_element_stride_shared_cta_b1024_b32(
 }
 
 // tensormap.replace.tile.element_stride.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_element_stride_b1024_b32, sm_90a_873ea8)
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_element_stride_b1024_b32(arg::generic<64> tensor_map, arg::u32 elements) {
   static_assert(0 <= dim && dim <= 4,
@@ -268,7 +248,6 @@ PTXLIB_FN void tensormap_replace_tile_element_stride_b1024_b32(arg::generic<64> 
 // `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.global_stride.global.b1024.b64 [tensor_map], index, bytes;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_stride_global_b1024_b64, sm_90a_873ea8)
 template <int index, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_stride_global_b1024_b64(arg::global<64> tensor_map, arg::u64 bytes) {
   static_assert(0 <= index && index <= 3,
@@ -283,7 +262,6 @@ PTXLIB_FN void tensormap_replace_tile_global_stride_global_b1024_b64(arg::global
 }
 
 // tensormap.replace.tile.global_stride.shared::cta.b1024.b64 [tensor_map], index, bytes;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_stride_shared_cta_b1024_b64, sm_90a_873ea8)
 template <int index, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_stride_shared_cta_b1024_b64(
     arg::shared<64> tensor_map, arg::u64 bytes) {
@@ -299,7 +277,6 @@ PTXLIB_FN void tensormap_replace_tile_global_stride_shared_cta_b1024_b64(
 }
 
 // tensormap.replace.tile.global_stride.b1024.b64 [tensor_map], index, bytes;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_global_stride_b1024_b64, sm_90a_873ea8)
 template <int index, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_stride_b1024_b64(arg::generic<64> tensor_map, arg::u64 bytes) {
   static_assert(0 <= index && index <= 3,
@@ -319,7 +296,6 @@ PTXLIB_FN void tensormap_replace_tile_global_stride_b1024_b64(arg::generic<64> t
 // sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_global_b1024_b32, sm_90a_873ea8)
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32(arg::global<64> tensor_map) {
   static_assert(0 <= element && element <= 12,
@@ -334,7 +310,6 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32(arg::global<64> 
 }
 
 // tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [tensor_map], element;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_shared_cta_b1024_b32, sm_90a_873ea8)
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
   static_assert(0 <= element && element <= 12,
@@ -349,7 +324,6 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32(arg::shared<
 }
 
 // tensormap.replace.tile.elemtype.b1024.b32 [tensor_map], element;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_b1024_b32, sm_90a_873ea8)
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32(arg::generic<64> tensor_map) {
   static_assert(0 <= element && element <= 12,
@@ -368,7 +342,6 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32(arg::generic<64> tensor
 // bytes, and a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.interleave_layout.global.b1024.b32 [tensor_map], layout;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_interleave_layout_global_b1024_b32, sm_90a_873ea8)
 template <int layout, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_interleave_layout_global_b1024_b32(arg::global<64> tensor_map) {
   static_assert(0 <= layout && layout <= 2,
@@ -383,7 +356,6 @@ PTXLIB_FN void tensormap_replace_tile_interleave_layout_global_b1024_b32(arg::gl
 }
 
 // tensormap.replace.tile.interleave_layout.shared::cta.b1024.b32 [tensor_map], layout;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32, sm_90a_873ea8)
 template <int layout, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
   static_assert(0 <= layout && layout <= 2,
@@ -398,7 +370,6 @@ PTXLIB_FN void tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32(arg
 }
 
 // tensormap.replace.tile.interleave_layout.b1024.b32 [tensor_map], layout;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_interleave_layout_b1024_b32, sm_90a_873ea8)
 template <int layout, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_interleave_layout_b1024_b32(arg::generic<64> tensor_map) {
   static_assert(0 <= layout && layout <= 2,
@@ -417,7 +388,6 @@ PTXLIB_FN void tensormap_replace_tile_interleave_layout_b1024_b32(arg::generic<6
 // bytes, and a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.swizzle_mode.global.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_global_b1024_b32, sm_90a_873ea8)
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32(arg::global<64> tensor_map) {
   static_assert(0 <= mode && mode <= 3,
@@ -432,7 +402,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32(arg::global<
 }
 
 // tensormap.replace.tile.swizzle_mode.shared::cta.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32, sm_90a_873ea8)
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
   static_assert(0 <= mode && mode <= 3,
@@ -447,7 +416,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32(arg::sha
 }
 
 // tensormap.replace.tile.swizzle_mode.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_b1024_b32, sm_90a_873ea8)
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32(arg::generic<64> tensor_map) {
   static_assert(0 <= mode && mode <= 3,
@@ -466,7 +434,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32(arg::generic<64> te
 // tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.fill_mode.global.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_fill_mode_global_b1024_b32, sm_90a_873ea8)
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_fill_mode_global_b1024_b32(arg::global<64> tensor_map) {
   static_assert((mode == 0 || mode == 1),
@@ -481,7 +448,6 @@ PTXLIB_FN void tensormap_replace_tile_fill_mode_global_b1024_b32(arg::global<64>
 }
 
 // tensormap.replace.tile.fill_mode.shared::cta.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_fill_mode_shared_cta_b1024_b32, sm_90a_873ea8)
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_fill_mode_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
   static_assert((mode == 0 || mode == 1),
@@ -496,7 +462,6 @@ PTXLIB_FN void tensormap_replace_tile_fill_mode_shared_cta_b1024_b32(arg::shared
 }
 
 // tensormap.replace.tile.fill_mode.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
-PTXLIB_HAS(tensormap_replace_tile_fill_mode_b1024_b32, sm_90a_873ea8)
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_fill_mode_b1024_b32(arg::generic<64> tensor_map) {
   static_assert((mode == 0 || mode == 1),
@@ -511,7 +476,6 @@ PTXLIB_FN void tensormap_replace_tile_fill_mode_b1024_b32(arg::generic<64> tenso
 // user of the map then runs `fence.proxy.tensormap::generic.acquire` on `dst`.
 
 // tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.cta.sync.aligned [dst], [src], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_cta_sync_aligned, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_cta_sync_aligned(
     arg::global<64> dst, arg::const_shared<64> src) {
@@ -526,7 +490,6 @@ PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_relea
 }
 
 // tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.cluster.sync.aligned [dst], [src], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_cluster_sync_aligned, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_cluster_sync_aligned(
     arg::global<64> dst, arg::const_shared<64> src) {
@@ -541,7 +504,6 @@ PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_relea
 }
 
 // tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.gpu.sync.aligned [dst], [src], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_gpu_sync_aligned, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_gpu_sync_aligned(
     arg::global<64> dst, arg::const_shared<64> src) {
@@ -556,7 +518,6 @@ PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_relea
 }
 
 // tensormap.cp_fenceproxy.global.shared::cta.tensormap::generic.release.sys.sync.aligned [dst], [src], 128;  [sm_90 and later, PTX 8.3]
-PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_sys_sync_aligned, sm_90_460738)
 template <class Late = void>
 PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_sys_sync_aligned(
     arg::global<64> dst, arg::const_shared<64> src) {
@@ -569,6 +530,43 @@ PTXLIB_FN void tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_relea
     : "l"(dst.bits), "r"(src.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tensormap_replace_tile_global_address_global_b1024_b64, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_address_shared_cta_b1024_b64, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_address_b1024_b64, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_rank_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_rank_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_rank_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_box_dim_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_box_dim_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_box_dim_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_dim_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_dim_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_dim_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_element_stride_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_element_stride_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_element_stride_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_stride_global_b1024_b64, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_stride_shared_cta_b1024_b64, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_global_stride_b1024_b64, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_elemtype_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_elemtype_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_elemtype_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_interleave_layout_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_interleave_layout_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_fill_mode_global_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_fill_mode_shared_cta_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_replace_tile_fill_mode_b1024_b32, sm_90a_873ea8)
+PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_cta_sync_aligned, sm_90_460738)
+PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_cluster_sync_aligned, sm_90_460738)
+PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_gpu_sync_aligned, sm_90_460738)
+PTXLIB_HAS(tensormap_cp_fenceproxy_global_shared_cta_tensormap_generic_release_sys_sync_aligned, sm_90_460738)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

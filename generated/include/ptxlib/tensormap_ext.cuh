@@ -9,37 +9,29 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_100a_b5ac12
 #define PTXLIB_NEEDS_sm_100a_b5ac12 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_b5ac12 =
-    unprobed || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a || sm_120f ||
-    sm_121a || sm_121f || (ptx >= 87 && (sm_100a));
-}
+PTXLIB_GATE(sm_100a_b5ac12,
+    unprobed | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f | sm_121a |
+    sm_121f | from_ptx<87, sm_100a>)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_100a_eac0a7
 #define PTXLIB_NEEDS_sm_100a_eac0a7 "sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6. With nvcc write -gencode=arch=compute_100a,code=sm_100a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_100a_eac0a7 =
-    unprobed || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a || sm_110f || sm_120a ||
-    sm_120f || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_100a_eac0a7,
+    unprobed | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f | sm_120a | sm_120f |
+    sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_103a_5adc23
 #define PTXLIB_NEEDS_sm_103a_5adc23 "sm_103a, sm_107a, PTX 8.8. With nvcc write -gencode=arch=compute_103a,code=sm_103a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_103a_5adc23 =
-    unprobed || sm_103a || sm_107a;
-}
+PTXLIB_GATE(sm_103a_5adc23,
+    unprobed | sm_103a | sm_107a)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_90a_ddef65
 #define PTXLIB_NEEDS_sm_90a_ddef65 "sm_90a, sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 9.5. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_ddef65 =
-    unprobed || (ptx >= 95 && (sm_90a || sm_100a || sm_100f || sm_103a || sm_103f || sm_107a || sm_107f || sm_110a
-    || sm_110f || sm_120a || sm_120f || sm_121a || sm_121f));
-}
+PTXLIB_GATE(sm_90a_ddef65,
+    unprobed | from_ptx<95, sm_90a | sm_100a | sm_100f | sm_103a | sm_103f | sm_107a | sm_107f | sm_110a | sm_110f |
+    sm_120a | sm_120f | sm_121a | sm_121f>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -48,7 +40,6 @@ inline constexpr bool sm_90a_ddef65 =
 // `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.global_address.alloc_small.global.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_small_global_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_small_global_b1024_b64(
     arg::global<64> tensor_map, arg::const_global<16> address) {
@@ -63,7 +54,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_small_global_b1024_b6
 }
 
 // tensormap.replace.tile.global_address.alloc_small.shared::cta.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_small_shared_cta_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_small_shared_cta_b1024_b64(
     arg::shared<64> tensor_map, arg::const_global<16> address) {
@@ -78,7 +68,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_small_shared_cta_b102
 }
 
 // tensormap.replace.tile.global_address.alloc_small.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_small_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_small_b1024_b64(
     arg::generic<64> tensor_map, arg::const_global<16> address) {
@@ -93,7 +82,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_small_b1024_b64(
 }
 
 // tensormap.replace.tile.global_address.alloc_large.global.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_large_global_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_large_global_b1024_b64(
     arg::global<64> tensor_map, arg::const_global<16> address) {
@@ -108,7 +96,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_large_global_b1024_b6
 }
 
 // tensormap.replace.tile.global_address.alloc_large.shared::cta.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_large_shared_cta_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_large_shared_cta_b1024_b64(
     arg::shared<64> tensor_map, arg::const_global<16> address) {
@@ -123,7 +110,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_large_shared_cta_b102
 }
 
 // tensormap.replace.tile.global_address.alloc_large.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_large_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_large_b1024_b64(
     arg::generic<64> tensor_map, arg::const_global<16> address) {
@@ -143,7 +129,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_large_b1024_b64(
 // `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.global_address.alloc_same.global.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_same_global_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_same_global_b1024_b64(
     arg::global<64> tensor_map, arg::const_global<16> address) {
@@ -158,7 +143,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_same_global_b1024_b64
 }
 
 // tensormap.replace.tile.global_address.alloc_same.shared::cta.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_same_shared_cta_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_same_shared_cta_b1024_b64(
     arg::shared<64> tensor_map, arg::const_global<16> address) {
@@ -173,7 +157,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_same_shared_cta_b1024
 }
 
 // tensormap.replace.tile.global_address.alloc_same.b1024.b64 [tensor_map], address;  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_same_b1024_b64, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_address_alloc_same_b1024_b64(
     arg::generic<64> tensor_map, arg::const_global<16> address) {
@@ -192,7 +175,6 @@ PTXLIB_FN void tensormap_replace_tile_global_address_alloc_same_b1024_b64(
 // a tensor copy sees it only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.alloc_small.global.b1024 [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_alloc_small_global_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_alloc_small_global_b1024(arg::global<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -201,7 +183,6 @@ PTXLIB_FN void tensormap_replace_tile_alloc_small_global_b1024(arg::global<64> t
 }
 
 // tensormap.replace.tile.alloc_small.shared::cta.b1024 [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_alloc_small_shared_cta_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_alloc_small_shared_cta_b1024(arg::shared<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -210,7 +191,6 @@ PTXLIB_FN void tensormap_replace_tile_alloc_small_shared_cta_b1024(arg::shared<6
 }
 
 // tensormap.replace.tile.alloc_small.b1024 [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_alloc_small_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_alloc_small_b1024(arg::generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -219,7 +199,6 @@ PTXLIB_FN void tensormap_replace_tile_alloc_small_b1024(arg::generic<64> tensor_
 }
 
 // tensormap.replace.tile.alloc_large.global.b1024 [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_alloc_large_global_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_alloc_large_global_b1024(arg::global<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -228,7 +207,6 @@ PTXLIB_FN void tensormap_replace_tile_alloc_large_global_b1024(arg::global<64> t
 }
 
 // tensormap.replace.tile.alloc_large.shared::cta.b1024 [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_alloc_large_shared_cta_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_alloc_large_shared_cta_b1024(arg::shared<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -237,7 +215,6 @@ PTXLIB_FN void tensormap_replace_tile_alloc_large_shared_cta_b1024(arg::shared<6
 }
 
 // tensormap.replace.tile.alloc_large.b1024 [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_replace_tile_alloc_large_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_alloc_large_b1024(arg::generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -251,7 +228,6 @@ PTXLIB_FN void tensormap_replace_tile_alloc_large_b1024(arg::generic<64> tensor_
 // an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte, sm_100a_b5ac12)
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte(arg::global<64> tensor_map) {
   static_assert(13 <= element && element <= 15,
@@ -266,7 +242,6 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte(arg::gl
 }
 
 // tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte, sm_100a_b5ac12)
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte(arg::shared<64> tensor_map) {
   static_assert(13 <= element && element <= 15,
@@ -281,7 +256,6 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte(arg
 }
 
 // tensormap.replace.tile.elemtype.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
-PTXLIB_HAS(tensormap_replace_tile_elemtype_b1024_b32_sub_byte, sm_100a_b5ac12)
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32_sub_byte(arg::generic<64> tensor_map) {
   static_assert(13 <= element && element <= 15,
@@ -300,7 +274,6 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32_sub_byte(arg::generic<6
 // only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.swizzle_mode.global.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B, sm_103a_5adc23)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B(arg::global<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -309,7 +282,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B(arg::glo
 }
 
 // tensormap.replace.tile.swizzle_mode.shared::cta.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B, sm_103a_5adc23)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B(arg::shared<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -322,7 +294,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B(arg:
 }
 
 // tensormap.replace.tile.swizzle_mode.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_b1024_b32_96B, sm_103a_5adc23)
 template <class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32_96B(arg::generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -336,7 +307,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32_96B(arg::generic<64
 // after a releasing and an acquiring `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_global_b1024_b32, sm_100a_eac0a7)
 template <int unit, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_global_b1024_b32(arg::global<64> tensor_map) {
   static_assert(0 <= unit && unit <= 3,
@@ -351,7 +321,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_global_b1024_b32(arg::gl
 }
 
 // tensormap.replace.tile.swizzle_atomicity.shared::cta.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32, sm_100a_eac0a7)
 template <int unit, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
   static_assert(0 <= unit && unit <= 3,
@@ -366,7 +335,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32(arg
 }
 
 // tensormap.replace.tile.swizzle_atomicity.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
-PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_b1024_b32, sm_100a_eac0a7)
 template <int unit, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_b1024_b32(arg::generic<64> tensor_map) {
   static_assert(0 <= unit && unit <= 3,
@@ -384,7 +352,6 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_b1024_b32(arg::generic<6
 // Tells whether a tensor map's allocation size class is the large one.
 
 // tensormap.query.alloc_class_large.global.b1024 large, [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_query_alloc_class_large_global_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN bool tensormap_query_alloc_class_large_global_b1024(arg::const_global<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -403,7 +370,6 @@ PTXLIB_FN bool tensormap_query_alloc_class_large_global_b1024(arg::const_global<
 }
 
 // tensormap.query.alloc_class_large.b1024 large, [tensor_map];  [sm_90a and 12 more, PTX 9.5]
-PTXLIB_HAS(tensormap_query_alloc_class_large_b1024, sm_90a_ddef65)
 template <class Late = void>
 PTXLIB_FN bool tensormap_query_alloc_class_large_b1024(arg::const_generic<64> tensor_map) {
   PTXLIB_CHECK(tensor_map);
@@ -420,6 +386,35 @@ PTXLIB_FN bool tensormap_query_alloc_class_large_b1024(arg::const_generic<64> te
     : "memory");
   return large != 0;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_small_global_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_small_shared_cta_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_small_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_large_global_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_large_shared_cta_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_large_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_same_global_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_same_shared_cta_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_global_address_alloc_same_b1024_b64, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_alloc_small_global_b1024, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_alloc_small_shared_cta_b1024, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_alloc_small_b1024, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_alloc_large_global_b1024, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_alloc_large_shared_cta_b1024, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_alloc_large_b1024, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte, sm_100a_b5ac12)
+PTXLIB_HAS(tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte, sm_100a_b5ac12)
+PTXLIB_HAS(tensormap_replace_tile_elemtype_b1024_b32_sub_byte, sm_100a_b5ac12)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B, sm_103a_5adc23)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B, sm_103a_5adc23)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_mode_b1024_b32_96B, sm_103a_5adc23)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_global_b1024_b32, sm_100a_eac0a7)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32, sm_100a_eac0a7)
+PTXLIB_HAS(tensormap_replace_tile_swizzle_atomicity_b1024_b32, sm_100a_eac0a7)
+PTXLIB_HAS(tensormap_query_alloc_class_large_global_b1024, sm_90a_ddef65)
+PTXLIB_HAS(tensormap_query_alloc_class_large_b1024, sm_90a_ddef65)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,24 +7,20 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_18e9b5
-#define PTXLIB_NEEDS_sm_75_18e9b5 "sm_75 and later, PTX 7.1"
-namespace detail {
-inline constexpr bool sm_75_18e9b5 =
-    unprobed || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 ||
-    sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a ||
-    sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 71 && (sm_75 || sm_80));
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_492a3a
+#define PTXLIB_NEEDS_sm_75_492a3a "sm_75 and later, PTX 7.1"
+PTXLIB_GATE(sm_75_492a3a,
+    unprobed | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a |
+    sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 |
+    sm_121a | sm_121f | from_ptx<71, since_sm_60 | sm_75 | sm_80>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -32,11 +28,10 @@ inline constexpr bool sm_75_a991f2 =
 // is no check that a CUDA texture or surface object is valid.
 
 // istypep.texref p, handle;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(istypep_texref, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool istypep_texref(arg::u64 handle) {
   uint32_t p{};
-  PTXLIB_REQUIRE(istypep_texref, sm_75_a991f2)
+  PTXLIB_REQUIRE(istypep_texref, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -49,11 +44,10 @@ PTXLIB_FN bool istypep_texref(arg::u64 handle) {
 }
 
 // istypep.samplerref p, handle;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(istypep_samplerref, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool istypep_samplerref(arg::u64 handle) {
   uint32_t p{};
-  PTXLIB_REQUIRE(istypep_samplerref, sm_75_a991f2)
+  PTXLIB_REQUIRE(istypep_samplerref, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -66,11 +60,10 @@ PTXLIB_FN bool istypep_samplerref(arg::u64 handle) {
 }
 
 // istypep.surfref p, handle;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(istypep_surfref, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool istypep_surfref(arg::u64 handle) {
   uint32_t p{};
-  PTXLIB_REQUIRE(istypep_surfref, sm_75_a991f2)
+  PTXLIB_REQUIRE(istypep_surfref, sm_75_348112)
   asm(
     "{\n"
     ".reg .pred _p;\n"
@@ -89,11 +82,10 @@ PTXLIB_FN bool istypep_surfref(arg::u64 handle) {
 // reads as undefined.
 
 // tex.1d.v4.u32.s32 d, [texture, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_1d_v4_u32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_1d_v4_u32_s32(arg::u64 texture, arg::s32 x) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_1d_v4_u32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_1d_v4_u32_s32, sm_75_348112)
   asm volatile(
     "tex.1d.v4.u32.s32 {%0, %1, %2, %3}, [%4, {%5}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -103,11 +95,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_1d_v4_u32_s32(arg::u64 texture, arg::s32 x) {
 }
 
 // tex.1d.v4.s32.s32 d, [texture, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_1d_v4_s32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_1d_v4_s32_s32(arg::u64 texture, arg::s32 x) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_1d_v4_s32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_1d_v4_s32_s32, sm_75_348112)
   asm volatile(
     "tex.1d.v4.s32.s32 {%0, %1, %2, %3}, [%4, {%5}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -117,11 +108,10 @@ PTXLIB_FN vec<int32_t, 4> tex_1d_v4_s32_s32(arg::u64 texture, arg::s32 x) {
 }
 
 // tex.1d.v4.f32.s32 d, [texture, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_1d_v4_f32_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_1d_v4_f32_s32(arg::u64 texture, arg::s32 x) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_1d_v4_f32_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_1d_v4_f32_s32, sm_75_348112)
   asm volatile(
     "tex.1d.v4.f32.s32 {%0, %1, %2, %3}, [%4, {%5}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -137,11 +127,10 @@ PTXLIB_FN vec<float, 4> tex_1d_v4_f32_s32(arg::u64 texture, arg::s32 x) {
 // same memory, by any path, reads as undefined.
 
 // tex.1d.v4.u32.f32 d, [texture, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_1d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_1d_v4_u32_f32(arg::u64 texture, arg::f32 x) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_1d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_1d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.1d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -151,11 +140,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_1d_v4_u32_f32(arg::u64 texture, arg::f32 x) {
 }
 
 // tex.1d.v4.s32.f32 d, [texture, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_1d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_1d_v4_s32_f32(arg::u64 texture, arg::f32 x) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_1d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_1d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.1d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -165,11 +153,10 @@ PTXLIB_FN vec<int32_t, 4> tex_1d_v4_s32_f32(arg::u64 texture, arg::f32 x) {
 }
 
 // tex.1d.v4.f32.f32 d, [texture, {x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_1d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_1d_v4_f32_f32(arg::u64 texture, arg::f32 x) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_1d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_1d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.1d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -179,11 +166,10 @@ PTXLIB_FN vec<float, 4> tex_1d_v4_f32_f32(arg::u64 texture, arg::f32 x) {
 }
 
 // tex.2d.v4.u32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -193,11 +179,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::
 }
 
 // tex.2d.v4.s32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -207,11 +192,10 @@ PTXLIB_FN vec<int32_t, 4> tex_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f
 }
 
 // tex.2d.v4.f32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -221,11 +205,10 @@ PTXLIB_FN vec<float, 4> tex_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32
 }
 
 // tex.3d.v4.u32.f32 d, [texture, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_3d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_3d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_3d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_3d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.3d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -235,11 +218,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_3d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::
 }
 
 // tex.3d.v4.s32.f32 d, [texture, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_3d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_3d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_3d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_3d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.3d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -249,11 +231,10 @@ PTXLIB_FN vec<int32_t, 4> tex_3d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f
 }
 
 // tex.3d.v4.f32.f32 d, [texture, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_3d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_3d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_3d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_3d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.3d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -263,11 +244,10 @@ PTXLIB_FN vec<float, 4> tex_3d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32
 }
 
 // tex.a1d.v4.u32.f32 d, [texture, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_a1d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_a1d_v4_u32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_a1d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_a1d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.a1d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -277,11 +257,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_a1d_v4_u32_f32(arg::u64 texture, arg::u32 layer, 
 }
 
 // tex.a1d.v4.s32.f32 d, [texture, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_a1d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_a1d_v4_s32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_a1d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_a1d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.a1d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -291,11 +270,10 @@ PTXLIB_FN vec<int32_t, 4> tex_a1d_v4_s32_f32(arg::u64 texture, arg::u32 layer, a
 }
 
 // tex.a1d.v4.f32.f32 d, [texture, {layer, x}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_a1d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_a1d_v4_f32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_a1d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_a1d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.a1d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -305,11 +283,10 @@ PTXLIB_FN vec<float, 4> tex_a1d_v4_f32_f32(arg::u64 texture, arg::u32 layer, arg
 }
 
 // tex.a2d.v4.u32.f32 d, [texture, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_a2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_a2d_v4_u32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_a2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_a2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.a2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -319,11 +296,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_a2d_v4_u32_f32(arg::u64 texture, arg::u32 layer, 
 }
 
 // tex.a2d.v4.s32.f32 d, [texture, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_a2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_a2d_v4_s32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_a2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_a2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.a2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -333,11 +309,10 @@ PTXLIB_FN vec<int32_t, 4> tex_a2d_v4_s32_f32(arg::u64 texture, arg::u32 layer, a
 }
 
 // tex.a2d.v4.f32.f32 d, [texture, {layer, x, y, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_a2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_a2d_v4_f32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_a2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_a2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.a2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -353,11 +328,10 @@ PTXLIB_FN vec<float, 4> tex_a2d_v4_f32_f32(arg::u64 texture, arg::u32 layer, arg
 // wrapped and filtered. What this kernel has written to the same memory, by any path, reads as undefined.
 
 // tex.cube.v4.u32.f32 d, [texture, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_cube_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_cube_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_cube_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_cube_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.cube.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -367,11 +341,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_cube_v4_u32_f32(arg::u64 texture, arg::f32 x, arg
 }
 
 // tex.cube.v4.s32.f32 d, [texture, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_cube_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_cube_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_cube_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_cube_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.cube.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -381,11 +354,10 @@ PTXLIB_FN vec<int32_t, 4> tex_cube_v4_s32_f32(arg::u64 texture, arg::f32 x, arg:
 }
 
 // tex.cube.v4.f32.f32 d, [texture, {x, y, z, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_cube_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_cube_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_cube_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_cube_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.cube.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -395,12 +367,11 @@ PTXLIB_FN vec<float, 4> tex_cube_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f
 }
 
 // tex.acube.v4.u32.f32 d, [texture, {layer, x, y, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_acube_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_acube_v4_u32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_acube_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_acube_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.acube.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -410,12 +381,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_acube_v4_u32_f32(
 }
 
 // tex.acube.v4.s32.f32 d, [texture, {layer, x, y, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_acube_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_acube_v4_s32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_acube_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_acube_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.acube.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -425,11 +395,10 @@ PTXLIB_FN vec<int32_t, 4> tex_acube_v4_s32_f32(
 }
 
 // tex.acube.v4.f32.f32 d, [texture, {layer, x, y, z}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_acube_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_acube_v4_f32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_acube_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_acube_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.acube.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -445,11 +414,10 @@ PTXLIB_FN vec<float, 4> tex_acube_v4_f32_f32(arg::u64 texture, arg::u32 layer, a
 // kernel has written to the same memory, by any path, reads as undefined.
 
 // tex.level.1d.v4.u32.f32 d, [texture, {x}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_1d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_level_1d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 lod) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_1d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_1d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.level.1d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5}], %6;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -459,11 +427,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_level_1d_v4_u32_f32(arg::u64 texture, arg::f32 x,
 }
 
 // tex.level.1d.v4.s32.f32 d, [texture, {x}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_1d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_level_1d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 lod) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_1d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_1d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.level.1d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5}], %6;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -473,11 +440,10 @@ PTXLIB_FN vec<int32_t, 4> tex_level_1d_v4_s32_f32(arg::u64 texture, arg::f32 x, 
 }
 
 // tex.level.1d.v4.f32.f32 d, [texture, {x}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_1d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_level_1d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 lod) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_level_1d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_1d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.level.1d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5}], %6;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -487,11 +453,10 @@ PTXLIB_FN vec<float, 4> tex_level_1d_v4_f32_f32(arg::u64 texture, arg::f32 x, ar
 }
 
 // tex.level.2d.v4.u32.f32 d, [texture, {x, y}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_level_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 lod) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.level.2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -501,11 +466,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_level_2d_v4_u32_f32(arg::u64 texture, arg::f32 x,
 }
 
 // tex.level.2d.v4.s32.f32 d, [texture, {x, y}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_level_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 lod) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.level.2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -515,11 +479,10 @@ PTXLIB_FN vec<int32_t, 4> tex_level_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, 
 }
 
 // tex.level.2d.v4.f32.f32 d, [texture, {x, y}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_level_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 lod) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_level_2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.level.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -529,12 +492,11 @@ PTXLIB_FN vec<float, 4> tex_level_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, ar
 }
 
 // tex.level.3d.v4.u32.f32 d, [texture, {x, y, z, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_3d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_level_3d_v4_u32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_3d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_3d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.level.3d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -544,12 +506,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_level_3d_v4_u32_f32(
 }
 
 // tex.level.3d.v4.s32.f32 d, [texture, {x, y, z, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_3d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_level_3d_v4_s32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_3d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_3d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.level.3d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -559,11 +520,10 @@ PTXLIB_FN vec<int32_t, 4> tex_level_3d_v4_s32_f32(
 }
 
 // tex.level.3d.v4.f32.f32 d, [texture, {x, y, z, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_3d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_level_3d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_level_3d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_3d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.level.3d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -573,11 +533,10 @@ PTXLIB_FN vec<float, 4> tex_level_3d_v4_f32_f32(arg::u64 texture, arg::f32 x, ar
 }
 
 // tex.level.a1d.v4.u32.f32 d, [texture, {layer, x}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_a1d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_level_a1d_v4_u32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 lod) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_a1d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_a1d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.level.a1d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -587,11 +546,10 @@ PTXLIB_FN vec<uint32_t, 4> tex_level_a1d_v4_u32_f32(arg::u64 texture, arg::u32 l
 }
 
 // tex.level.a1d.v4.s32.f32 d, [texture, {layer, x}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_a1d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_level_a1d_v4_s32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 lod) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_a1d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_a1d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.level.a1d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -601,11 +559,10 @@ PTXLIB_FN vec<int32_t, 4> tex_level_a1d_v4_s32_f32(arg::u64 texture, arg::u32 la
 }
 
 // tex.level.a1d.v4.f32.f32 d, [texture, {layer, x}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_a1d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_level_a1d_v4_f32_f32(arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 lod) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_level_a1d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_a1d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.level.a1d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], %7;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -615,12 +572,11 @@ PTXLIB_FN vec<float, 4> tex_level_a1d_v4_f32_f32(arg::u64 texture, arg::u32 laye
 }
 
 // tex.level.a2d.v4.u32.f32 d, [texture, {layer, x, y, y}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_a2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_level_a2d_v4_u32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 lod) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_a2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_a2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.level.a2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -630,12 +586,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_level_a2d_v4_u32_f32(
 }
 
 // tex.level.a2d.v4.s32.f32 d, [texture, {layer, x, y, y}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_a2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_level_a2d_v4_s32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 lod) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_a2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_a2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.level.a2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -645,12 +600,11 @@ PTXLIB_FN vec<int32_t, 4> tex_level_a2d_v4_s32_f32(
 }
 
 // tex.level.a2d.v4.f32.f32 d, [texture, {layer, x, y, y}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_a2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_level_a2d_v4_f32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 lod) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_level_a2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_a2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.level.a2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -667,12 +621,11 @@ PTXLIB_FN vec<float, 4> tex_level_a2d_v4_f32_f32(
 // reads as undefined.
 
 // tex.level.cube.v4.u32.f32 d, [texture, {x, y, z, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_cube_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_level_cube_v4_u32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_cube_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_cube_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.level.cube.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -682,12 +635,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_level_cube_v4_u32_f32(
 }
 
 // tex.level.cube.v4.s32.f32 d, [texture, {x, y, z, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_cube_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_level_cube_v4_s32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_cube_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_cube_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.level.cube.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -697,12 +649,11 @@ PTXLIB_FN vec<int32_t, 4> tex_level_cube_v4_s32_f32(
 }
 
 // tex.level.cube.v4.f32.f32 d, [texture, {x, y, z, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_cube_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_level_cube_v4_f32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_level_cube_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_cube_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.level.cube.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], %8;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -712,12 +663,11 @@ PTXLIB_FN vec<float, 4> tex_level_cube_v4_f32_f32(
 }
 
 // tex.level.acube.v4.u32.f32 d, [texture, {layer, x, y, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_acube_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_level_acube_v4_u32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_acube_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_acube_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.level.acube.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -727,12 +677,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_level_acube_v4_u32_f32(
 }
 
 // tex.level.acube.v4.s32.f32 d, [texture, {layer, x, y, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_acube_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_level_acube_v4_s32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_level_acube_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_acube_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.level.acube.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -742,12 +691,11 @@ PTXLIB_FN vec<int32_t, 4> tex_level_acube_v4_s32_f32(
 }
 
 // tex.level.acube.v4.f32.f32 d, [texture, {layer, x, y, z}], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_level_acube_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_level_acube_v4_f32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z, arg::f32 lod) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_level_acube_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_level_acube_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.level.acube.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], %9;"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -763,12 +711,11 @@ PTXLIB_FN vec<float, 4> tex_level_acube_v4_f32_f32(
 // filtered. What this kernel has written to the same memory, by any path, reads as undefined.
 
 // tex.grad.1d.v4.u32.f32 d, [texture, {x}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_1d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_grad_1d_v4_u32_f32(
     arg::u64 texture, arg::f32 x, arg::list<arg::f32, 1> dpdx, arg::list<arg::f32, 1> dpdy) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_1d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_1d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.1d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5}], {%6}, {%7};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -778,12 +725,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_grad_1d_v4_u32_f32(
 }
 
 // tex.grad.1d.v4.s32.f32 d, [texture, {x}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_1d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_grad_1d_v4_s32_f32(
     arg::u64 texture, arg::f32 x, arg::list<arg::f32, 1> dpdx, arg::list<arg::f32, 1> dpdy) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_1d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_1d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.1d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5}], {%6}, {%7};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -793,12 +739,11 @@ PTXLIB_FN vec<int32_t, 4> tex_grad_1d_v4_s32_f32(
 }
 
 // tex.grad.1d.v4.f32.f32 d, [texture, {x}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_1d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_grad_1d_v4_f32_f32(
     arg::u64 texture, arg::f32 x, arg::list<arg::f32, 1> dpdx, arg::list<arg::f32, 1> dpdy) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_1d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_1d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.1d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5}], {%6}, {%7};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -808,12 +753,11 @@ PTXLIB_FN vec<float, 4> tex_grad_1d_v4_f32_f32(
 }
 
 // tex.grad.2d.v4.u32.f32 d, [texture, {x, y}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_grad_2d_v4_u32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::list<arg::f32, 2> dpdx, arg::list<arg::f32, 2> dpdy) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, {%9, %10};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -824,12 +768,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_grad_2d_v4_u32_f32(
 }
 
 // tex.grad.2d.v4.s32.f32 d, [texture, {x, y}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_grad_2d_v4_s32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::list<arg::f32, 2> dpdx, arg::list<arg::f32, 2> dpdy) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, {%9, %10};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -840,12 +783,11 @@ PTXLIB_FN vec<int32_t, 4> tex_grad_2d_v4_s32_f32(
 }
 
 // tex.grad.2d.v4.f32.f32 d, [texture, {x, y}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_grad_2d_v4_f32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::list<arg::f32, 2> dpdx, arg::list<arg::f32, 2> dpdy) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7, %8}, {%9, %10};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -856,12 +798,11 @@ PTXLIB_FN vec<float, 4> tex_grad_2d_v4_f32_f32(
 }
 
 // tex.grad.3d.v4.u32.f32 d, [texture, {x, y, z, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_3d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_grad_3d_v4_u32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx, arg::list<arg::f32, 4> dpdy) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_3d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_3d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.3d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9, %10, %11}, {%12, %13, %14, %15};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -873,12 +814,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_grad_3d_v4_u32_f32(
 }
 
 // tex.grad.3d.v4.s32.f32 d, [texture, {x, y, z, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_3d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_grad_3d_v4_s32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx, arg::list<arg::f32, 4> dpdy) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_3d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_3d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.3d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9, %10, %11}, {%12, %13, %14, %15};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -890,12 +830,11 @@ PTXLIB_FN vec<int32_t, 4> tex_grad_3d_v4_s32_f32(
 }
 
 // tex.grad.3d.v4.f32.f32 d, [texture, {x, y, z, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_3d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_grad_3d_v4_f32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx, arg::list<arg::f32, 4> dpdy) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_3d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_3d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.3d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9, %10, %11}, {%12, %13, %14, %15};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -907,12 +846,11 @@ PTXLIB_FN vec<float, 4> tex_grad_3d_v4_f32_f32(
 }
 
 // tex.grad.a1d.v4.u32.f32 d, [texture, {layer, x}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_a1d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_grad_a1d_v4_u32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::list<arg::f32, 1> dpdx, arg::list<arg::f32, 1> dpdy) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_a1d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_a1d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.a1d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7}, {%8};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -922,12 +860,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_grad_a1d_v4_u32_f32(
 }
 
 // tex.grad.a1d.v4.s32.f32 d, [texture, {layer, x}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_a1d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_grad_a1d_v4_s32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::list<arg::f32, 1> dpdx, arg::list<arg::f32, 1> dpdy) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_a1d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_a1d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.a1d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7}, {%8};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -937,12 +874,11 @@ PTXLIB_FN vec<int32_t, 4> tex_grad_a1d_v4_s32_f32(
 }
 
 // tex.grad.a1d.v4.f32.f32 d, [texture, {layer, x}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_a1d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_grad_a1d_v4_f32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::list<arg::f32, 1> dpdx, arg::list<arg::f32, 1> dpdy) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_a1d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_a1d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.a1d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}], {%7}, {%8};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -952,13 +888,12 @@ PTXLIB_FN vec<float, 4> tex_grad_a1d_v4_f32_f32(
 }
 
 // tex.grad.a2d.v4.u32.f32 d, [texture, {layer, x, y, y}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_a2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_grad_a2d_v4_u32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::list<arg::f32, 2> dpdx,
     arg::list<arg::f32, 2> dpdy) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_a2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_a2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.a2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9}, {%10, %11};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -969,13 +904,12 @@ PTXLIB_FN vec<uint32_t, 4> tex_grad_a2d_v4_u32_f32(
 }
 
 // tex.grad.a2d.v4.s32.f32 d, [texture, {layer, x, y, y}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_a2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_grad_a2d_v4_s32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::list<arg::f32, 2> dpdx,
     arg::list<arg::f32, 2> dpdy) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_a2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_a2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.a2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9}, {%10, %11};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -986,13 +920,12 @@ PTXLIB_FN vec<int32_t, 4> tex_grad_a2d_v4_s32_f32(
 }
 
 // tex.grad.a2d.v4.f32.f32 d, [texture, {layer, x, y, y}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_a2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_grad_a2d_v4_f32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::list<arg::f32, 2> dpdx,
     arg::list<arg::f32, 2> dpdy) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_a2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_a2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.a2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9}, {%10, %11};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -1010,12 +943,11 @@ PTXLIB_FN vec<float, 4> tex_grad_a2d_v4_f32_f32(
 // same memory, by any path, reads as undefined.
 
 // tex.grad.cube.v4.u32.f32 d, [texture, {x, y, z, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_cube_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_grad_cube_v4_u32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx, arg::list<arg::f32, 4> dpdy) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_cube_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_cube_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.cube.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9, %10, %11}, {%12, %13, %14, %15};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1027,12 +959,11 @@ PTXLIB_FN vec<uint32_t, 4> tex_grad_cube_v4_u32_f32(
 }
 
 // tex.grad.cube.v4.s32.f32 d, [texture, {x, y, z, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_cube_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_grad_cube_v4_s32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx, arg::list<arg::f32, 4> dpdy) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_cube_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_cube_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.cube.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9, %10, %11}, {%12, %13, %14, %15};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1044,12 +975,11 @@ PTXLIB_FN vec<int32_t, 4> tex_grad_cube_v4_s32_f32(
 }
 
 // tex.grad.cube.v4.f32.f32 d, [texture, {x, y, z, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_cube_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_grad_cube_v4_f32_f32(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx, arg::list<arg::f32, 4> dpdy) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_cube_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_cube_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.cube.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %7}], {%8, %9, %10, %11}, {%12, %13, %14, %15};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -1061,13 +991,12 @@ PTXLIB_FN vec<float, 4> tex_grad_cube_v4_f32_f32(
 }
 
 // tex.grad.acube.v4.u32.f32 d, [texture, {layer, x, y, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_acube_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tex_grad_acube_v4_u32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx,
     arg::list<arg::f32, 4> dpdy) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_acube_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_acube_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.acube.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10, %11, %12}, {%13, %14, %15, %16};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1079,13 +1008,12 @@ PTXLIB_FN vec<uint32_t, 4> tex_grad_acube_v4_u32_f32(
 }
 
 // tex.grad.acube.v4.s32.f32 d, [texture, {layer, x, y, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_acube_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tex_grad_acube_v4_s32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx,
     arg::list<arg::f32, 4> dpdy) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_acube_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_acube_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.acube.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10, %11, %12}, {%13, %14, %15, %16};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1097,13 +1025,12 @@ PTXLIB_FN vec<int32_t, 4> tex_grad_acube_v4_s32_f32(
 }
 
 // tex.grad.acube.v4.f32.f32 d, [texture, {layer, x, y, z}], dpdx, dpdy;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tex_grad_acube_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tex_grad_acube_v4_f32_f32(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y, arg::f32 z, arg::list<arg::f32, 4> dpdx,
     arg::list<arg::f32, 4> dpdy) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tex_grad_acube_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tex_grad_acube_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tex.grad.acube.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6, %7, %8}], {%9, %10, %11, %12}, {%13, %14, %15, %16};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -1122,12 +1049,11 @@ PTXLIB_FN vec<float, 4> tex_grad_acube_v4_f32_f32(
 // as undefined.
 
 // tex.2d.v4.f32.f32 d|resident, [texture, {x, y}];  [sm_75 and later, PTX 7.1]
-PTXLIB_HAS(tex_2d_v4_f32_f32_resident, sm_75_18e9b5)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, bool> tex_2d_v4_f32_f32_resident(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
   uint32_t resident{};
-  PTXLIB_REQUIRE(tex_2d_v4_f32_f32_resident, sm_75_18e9b5)
+  PTXLIB_REQUIRE(tex_2d_v4_f32_f32_resident, sm_75_492a3a)
   asm volatile(
     "{\n"
     ".reg .pred _resident;\n"
@@ -1141,13 +1067,12 @@ PTXLIB_FN results<vec<float, 4>, bool> tex_2d_v4_f32_f32_resident(arg::u64 textu
 }
 
 // tex.3d.v4.f32.f32 d|resident, [texture, {x, y, z, z}];  [sm_75 and later, PTX 7.1]
-PTXLIB_HAS(tex_3d_v4_f32_f32_resident, sm_75_18e9b5)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, bool> tex_3d_v4_f32_f32_resident(
     arg::u64 texture, arg::f32 x, arg::f32 y, arg::f32 z) {
   vec<float, 4> d{};
   uint32_t resident{};
-  PTXLIB_REQUIRE(tex_3d_v4_f32_f32_resident, sm_75_18e9b5)
+  PTXLIB_REQUIRE(tex_3d_v4_f32_f32_resident, sm_75_492a3a)
   asm volatile(
     "{\n"
     ".reg .pred _resident;\n"
@@ -1161,13 +1086,12 @@ PTXLIB_FN results<vec<float, 4>, bool> tex_3d_v4_f32_f32_resident(
 }
 
 // tex.a2d.v4.f32.f32 d|resident, [texture, {layer, x, y, y}];  [sm_75 and later, PTX 7.1]
-PTXLIB_HAS(tex_a2d_v4_f32_f32_resident, sm_75_18e9b5)
 template <class Late = void>
 PTXLIB_FN results<vec<float, 4>, bool> tex_a2d_v4_f32_f32_resident(
     arg::u64 texture, arg::u32 layer, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
   uint32_t resident{};
-  PTXLIB_REQUIRE(tex_a2d_v4_f32_f32_resident, sm_75_18e9b5)
+  PTXLIB_REQUIRE(tex_a2d_v4_f32_f32_resident, sm_75_492a3a)
   asm volatile(
     "{\n"
     ".reg .pred _resident;\n"
@@ -1186,11 +1110,10 @@ PTXLIB_FN results<vec<float, 4>, bool> tex_a2d_v4_f32_f32_resident(
 // has written to the same memory, by any path, reads as undefined.
 
 // tld4.r.2d.v4.u32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_r_2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tld4_r_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_r_2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_r_2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tld4.r.2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1200,11 +1123,10 @@ PTXLIB_FN vec<uint32_t, 4> tld4_r_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, ar
 }
 
 // tld4.r.2d.v4.s32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_r_2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tld4_r_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_r_2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_r_2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tld4.r.2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1214,11 +1136,10 @@ PTXLIB_FN vec<int32_t, 4> tld4_r_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg
 }
 
 // tld4.r.2d.v4.f32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_r_2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tld4_r_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tld4_r_2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_r_2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tld4.r.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -1228,11 +1149,10 @@ PTXLIB_FN vec<float, 4> tld4_r_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::
 }
 
 // tld4.g.2d.v4.u32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_g_2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tld4_g_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_g_2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_g_2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tld4.g.2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1242,11 +1162,10 @@ PTXLIB_FN vec<uint32_t, 4> tld4_g_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, ar
 }
 
 // tld4.g.2d.v4.s32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_g_2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tld4_g_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_g_2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_g_2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tld4.g.2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1256,11 +1175,10 @@ PTXLIB_FN vec<int32_t, 4> tld4_g_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg
 }
 
 // tld4.g.2d.v4.f32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_g_2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tld4_g_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tld4_g_2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_g_2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tld4.g.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -1270,11 +1188,10 @@ PTXLIB_FN vec<float, 4> tld4_g_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::
 }
 
 // tld4.b.2d.v4.u32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_b_2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tld4_b_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_b_2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_b_2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tld4.b.2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1284,11 +1201,10 @@ PTXLIB_FN vec<uint32_t, 4> tld4_b_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, ar
 }
 
 // tld4.b.2d.v4.s32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_b_2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tld4_b_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_b_2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_b_2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tld4.b.2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1298,11 +1214,10 @@ PTXLIB_FN vec<int32_t, 4> tld4_b_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg
 }
 
 // tld4.b.2d.v4.f32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_b_2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tld4_b_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tld4_b_2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_b_2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tld4.b.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -1312,11 +1227,10 @@ PTXLIB_FN vec<float, 4> tld4_b_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::
 }
 
 // tld4.a.2d.v4.u32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_a_2d_v4_u32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tld4_a_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_a_2d_v4_u32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_a_2d_v4_u32_f32, sm_75_348112)
   asm volatile(
     "tld4.a.2d.v4.u32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1326,11 +1240,10 @@ PTXLIB_FN vec<uint32_t, 4> tld4_a_2d_v4_u32_f32(arg::u64 texture, arg::f32 x, ar
 }
 
 // tld4.a.2d.v4.s32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_a_2d_v4_s32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 4> tld4_a_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<int32_t, 4> d{};
-  PTXLIB_REQUIRE(tld4_a_2d_v4_s32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_a_2d_v4_s32_f32, sm_75_348112)
   asm volatile(
     "tld4.a.2d.v4.s32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -1340,11 +1253,10 @@ PTXLIB_FN vec<int32_t, 4> tld4_a_2d_v4_s32_f32(arg::u64 texture, arg::f32 x, arg
 }
 
 // tld4.a.2d.v4.f32.f32 d, [texture, {x, y}];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(tld4_a_2d_v4_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 4> tld4_a_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::f32 y) {
   vec<float, 4> d{};
-  PTXLIB_REQUIRE(tld4_a_2d_v4_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(tld4_a_2d_v4_f32_f32, sm_75_348112)
   asm volatile(
     "tld4.a.2d.v4.f32.f32 {%0, %1, %2, %3}, [%4, {%5, %6}];"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3])
@@ -1358,64 +1270,151 @@ PTXLIB_FN vec<float, 4> tld4_a_2d_v4_f32_f32(arg::u64 texture, arg::f32 x, arg::
 // `cudaTextureObject_t`.
 
 // txq.width.b32 d, [texture];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(txq_width_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t txq_width_b32(arg::u64 texture) {
   uint32_t d{};
-  PTXLIB_REQUIRE(txq_width_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(txq_width_b32, sm_75_348112)
   asm volatile("txq.width.b32 %0, [%1];" : "=r"(d) : "l"(texture.bits) : "memory");
   return d;
 }
 
 // txq.height.b32 d, [texture];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(txq_height_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t txq_height_b32(arg::u64 texture) {
   uint32_t d{};
-  PTXLIB_REQUIRE(txq_height_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(txq_height_b32, sm_75_348112)
   asm volatile("txq.height.b32 %0, [%1];" : "=r"(d) : "l"(texture.bits) : "memory");
   return d;
 }
 
 // txq.depth.b32 d, [texture];  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(txq_depth_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t txq_depth_b32(arg::u64 texture) {
   uint32_t d{};
-  PTXLIB_REQUIRE(txq_depth_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(txq_depth_b32, sm_75_348112)
   asm volatile("txq.depth.b32 %0, [%1];" : "=r"(d) : "l"(texture.bits) : "memory");
   return d;
 }
 
 // txq.level.width.b32 d, [texture], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(txq_level_width_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t txq_level_width_b32(arg::u64 texture, arg::s32 lod) {
   uint32_t d{};
-  PTXLIB_REQUIRE(txq_level_width_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(txq_level_width_b32, sm_75_348112)
   asm volatile("txq.level.width.b32 %0, [%1], %2;" : "=r"(d) : "l"(texture.bits), "r"(lod.bits) : "memory");
   return d;
 }
 
 // txq.level.height.b32 d, [texture], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(txq_level_height_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t txq_level_height_b32(arg::u64 texture, arg::s32 lod) {
   uint32_t d{};
-  PTXLIB_REQUIRE(txq_level_height_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(txq_level_height_b32, sm_75_348112)
   asm volatile("txq.level.height.b32 %0, [%1], %2;" : "=r"(d) : "l"(texture.bits), "r"(lod.bits) : "memory");
   return d;
 }
 
 // txq.level.depth.b32 d, [texture], lod;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(txq_level_depth_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t txq_level_depth_b32(arg::u64 texture, arg::s32 lod) {
   uint32_t d{};
-  PTXLIB_REQUIRE(txq_level_depth_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(txq_level_depth_b32, sm_75_348112)
   asm volatile("txq.level.depth.b32 %0, [%1], %2;" : "=r"(d) : "l"(texture.bits), "r"(lod.bits) : "memory");
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(istypep_texref, sm_75_348112)
+PTXLIB_HAS(istypep_samplerref, sm_75_348112)
+PTXLIB_HAS(istypep_surfref, sm_75_348112)
+PTXLIB_HAS(tex_1d_v4_u32_s32, sm_75_348112)
+PTXLIB_HAS(tex_1d_v4_s32_s32, sm_75_348112)
+PTXLIB_HAS(tex_1d_v4_f32_s32, sm_75_348112)
+PTXLIB_HAS(tex_1d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_1d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_1d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_3d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_3d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_3d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_a1d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_a1d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_a1d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_a2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_a2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_a2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_cube_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_cube_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_cube_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_acube_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_acube_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_acube_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_1d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_1d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_1d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_3d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_3d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_3d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_a1d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_a1d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_a1d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_a2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_a2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_a2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_cube_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_cube_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_cube_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_acube_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_acube_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_level_acube_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_1d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_1d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_1d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_3d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_3d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_3d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_a1d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_a1d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_a1d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_a2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_a2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_a2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_cube_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_cube_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_cube_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_acube_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_acube_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tex_grad_acube_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tex_2d_v4_f32_f32_resident, sm_75_492a3a)
+PTXLIB_HAS(tex_3d_v4_f32_f32_resident, sm_75_492a3a)
+PTXLIB_HAS(tex_a2d_v4_f32_f32_resident, sm_75_492a3a)
+PTXLIB_HAS(tld4_r_2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_r_2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_r_2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_g_2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_g_2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_g_2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_b_2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_b_2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_b_2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_a_2d_v4_u32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_a_2d_v4_s32_f32, sm_75_348112)
+PTXLIB_HAS(tld4_a_2d_v4_f32_f32, sm_75_348112)
+PTXLIB_HAS(txq_width_b32, sm_75_348112)
+PTXLIB_HAS(txq_height_b32, sm_75_348112)
+PTXLIB_HAS(txq_depth_b32, sm_75_348112)
+PTXLIB_HAS(txq_level_width_b32, sm_75_348112)
+PTXLIB_HAS(txq_level_height_b32, sm_75_348112)
+PTXLIB_HAS(txq_level_depth_b32, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,14 +7,12 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_348112
+#define PTXLIB_NEEDS_sm_75_348112 "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_348112,
+    unprobed | since_sm_50 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,11 +20,10 @@ inline constexpr bool sm_75_a991f2 =
 // `membermask`, the caller among them, must all call it with that mask.
 
 // vote.sync.all.pred d, a, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(vote_sync_all_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool vote_sync_all_pred(arg::pred a, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(vote_sync_all_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(vote_sync_all_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -41,11 +38,10 @@ PTXLIB_FN bool vote_sync_all_pred(arg::pred a, arg::b32 membermask) {
 }
 
 // vote.sync.any.pred d, a, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(vote_sync_any_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool vote_sync_any_pred(arg::pred a, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(vote_sync_any_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(vote_sync_any_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -60,11 +56,10 @@ PTXLIB_FN bool vote_sync_any_pred(arg::pred a, arg::b32 membermask) {
 }
 
 // vote.sync.uni.pred d, a, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(vote_sync_uni_pred, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN bool vote_sync_uni_pred(arg::pred a, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(vote_sync_uni_pred, sm_75_a991f2)
+  PTXLIB_REQUIRE(vote_sync_uni_pred, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _d;\n"
@@ -83,11 +78,10 @@ PTXLIB_FN bool vote_sync_uni_pred(arg::pred a, arg::b32 membermask) {
 // among them, must all call it with that mask.
 
 // vote.sync.ballot.b32 d, a, membermask;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(vote_sync_ballot_b32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN uint32_t vote_sync_ballot_b32(arg::pred a, arg::b32 membermask) {
   uint32_t d{};
-  PTXLIB_REQUIRE(vote_sync_ballot_b32, sm_75_a991f2)
+  PTXLIB_REQUIRE(vote_sync_ballot_b32, sm_75_348112)
   asm volatile(
     "{\n"
     ".reg .pred _a;\n"
@@ -98,6 +92,13 @@ PTXLIB_FN uint32_t vote_sync_ballot_b32(arg::pred a, arg::b32 membermask) {
     : "r"(a.bits), "r"(membermask.bits));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(vote_sync_all_pred, sm_75_348112)
+PTXLIB_HAS(vote_sync_any_pred, sm_75_348112)
+PTXLIB_HAS(vote_sync_uni_pred, sm_75_348112)
+PTXLIB_HAS(vote_sync_ballot_b32, sm_75_348112)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

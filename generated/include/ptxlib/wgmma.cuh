@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_f89df7
 #define PTXLIB_NEEDS_sm_90a_f89df7 "sm_90a, PTX 8.0. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_f89df7 =
-    unprobed || sm_90a;
-}
+PTXLIB_GATE(sm_90a_f89df7,
+    unprobed | sm_90a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_90a_f89df7 =
 // shared memory need `fence.proxy.async` instead.
 
 // wgmma.fence.sync.aligned;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_fence_sync_aligned, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_fence_sync_aligned() {
   PTXLIB_REQUIRE(wgmma_fence_sync_aligned, sm_90a_f89df7)
@@ -34,7 +31,6 @@ PTXLIB_FN void wgmma_fence_sync_aligned() {
 // `wgmma.wait_group` waits for it. The whole warpgroup takes part.
 
 // wgmma.commit_group.sync.aligned;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_commit_group_sync_aligned, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_commit_group_sync_aligned() {
   PTXLIB_REQUIRE(wgmma_commit_group_sync_aligned, sm_90a_f89df7)
@@ -47,7 +43,6 @@ PTXLIB_FN void wgmma_commit_group_sync_aligned() {
 // clobber protects `__restrict__` data, so the compiler may still move accesses to it across this call.
 
 // wgmma.wait_group.sync.aligned pending;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_wait_group_sync_aligned, sm_90a_f89df7)
 template <int pending, class Late = void>
 PTXLIB_FN void wgmma_wait_group_sync_aligned() {
   static_assert(0 <= pending && pending <= 7,
@@ -55,6 +50,12 @@ PTXLIB_FN void wgmma_wait_group_sync_aligned() {
   PTXLIB_REQUIRE(wgmma_wait_group_sync_aligned, sm_90a_f89df7)
   asm volatile("wgmma.wait_group.sync.aligned %0;" : : "n"(pending) : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_fence_sync_aligned, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_commit_group_sync_aligned, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_wait_group_sync_aligned, sm_90a_f89df7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

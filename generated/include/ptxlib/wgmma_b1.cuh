@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_f89df7
 #define PTXLIB_NEEDS_sm_90a_f89df7 "sm_90a, PTX 8.0. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_f89df7 =
-    unprobed || sm_90a;
-}
+PTXLIB_GATE(sm_90a_f89df7,
+    unprobed | sm_90a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_90a_f89df7 =
 // `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -39,7 +36,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -57,7 +53,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -75,7 +70,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -94,7 +88,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -114,7 +107,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -135,7 +127,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -157,7 +148,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -180,7 +170,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -204,7 +193,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -230,7 +218,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -257,7 +244,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -285,7 +271,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -314,7 +299,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -344,7 +328,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -375,7 +358,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -408,7 +390,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -442,7 +423,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k256.s32.b1.b1.and.popc d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc(
     arg::inout<arg::s32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -483,7 +463,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc(
 // `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 4> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -500,7 +479,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 8> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -518,7 +496,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 12> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -536,7 +513,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 16> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -555,7 +531,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 24> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -575,7 +550,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 32> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -596,7 +570,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 40> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -618,7 +591,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 48> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -641,7 +613,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 56> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -665,7 +636,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 64> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -691,7 +661,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 72> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -718,7 +687,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 80> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -746,7 +714,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 88> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -775,7 +742,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 96> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -805,7 +771,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 104> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -836,7 +801,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 112> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -869,7 +833,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 120> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -903,7 +866,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k256.s32.b1.b1.and.popc d, a, b_desc, scale_d;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc_areg(
     arg::inout<arg::s32, 128> d, arg::list<arg::b32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -936,6 +898,45 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc_areg(
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "l"(b_desc.bits), "r"(scale_d.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc_areg, sm_90a_f89df7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

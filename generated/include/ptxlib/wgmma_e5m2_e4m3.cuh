@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_f89df7
 #define PTXLIB_NEEDS_sm_90a_f89df7 "sm_90a, PTX 8.0. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_f89df7 =
-    unprobed || sm_90a;
-}
+PTXLIB_GATE(sm_90a_f89df7,
+    unprobed | sm_90a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_90a_f89df7 =
 // then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -42,7 +39,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -62,7 +58,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -82,7 +77,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -103,7 +97,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -124,7 +117,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -146,7 +138,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -168,7 +159,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -191,7 +181,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -215,7 +204,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -239,7 +227,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -264,7 +251,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -289,7 +275,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -315,7 +300,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -341,7 +325,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -368,7 +351,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -396,7 +378,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 68> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -424,7 +405,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -453,7 +433,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 76> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -482,7 +461,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -512,7 +490,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 84> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -542,7 +519,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -573,7 +549,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 92> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -605,7 +580,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -637,7 +611,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 100> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -670,7 +643,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -703,7 +675,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 108> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -737,7 +708,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -772,7 +742,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 116> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -807,7 +776,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -843,7 +811,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 124> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -880,7 +847,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.f32.e5m2.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3(
     arg::inout<arg::f32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -924,7 +890,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3(
 // `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -944,7 +909,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -965,7 +929,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -986,7 +949,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1008,7 +970,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1030,7 +991,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1053,7 +1013,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1076,7 +1035,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1100,7 +1058,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1125,7 +1082,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1150,7 +1106,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1176,7 +1131,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1202,7 +1156,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1229,7 +1182,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1256,7 +1208,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1284,7 +1235,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1313,7 +1263,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 68> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1342,7 +1291,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1372,7 +1320,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 76> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1402,7 +1349,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1433,7 +1379,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 84> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1464,7 +1409,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1496,7 +1440,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 92> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1529,7 +1472,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1562,7 +1504,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 100> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1596,7 +1537,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1630,7 +1570,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 108> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1665,7 +1604,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1701,7 +1639,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 116> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1737,7 +1674,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1774,7 +1710,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 124> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1812,7 +1747,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.f32.e5m2.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3_areg(
     arg::inout<arg::f32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1848,6 +1782,73 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3_areg(
       "n"(scale_a), "n"(scale_b)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3_areg, sm_90a_f89df7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_f89df7
 #define PTXLIB_NEEDS_sm_90a_f89df7 "sm_90a, PTX 8.0. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_f89df7 =
-    unprobed || sm_90a;
-}
+PTXLIB_GATE(sm_90a_f89df7,
+    unprobed | sm_90a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_90a_f89df7 =
 // memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16(
     arg::inout<arg::f32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -41,7 +38,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16(
     arg::inout<arg::f32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -61,7 +57,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16(
     arg::inout<arg::f32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -81,7 +76,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16(
     arg::inout<arg::f32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -102,7 +96,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16(
     arg::inout<arg::f32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -123,7 +116,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16(
     arg::inout<arg::f32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -145,7 +137,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16(
     arg::inout<arg::f32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -167,7 +158,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16(
     arg::inout<arg::f32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -190,7 +180,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16(
     arg::inout<arg::f32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -214,7 +203,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16(
     arg::inout<arg::f32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -238,7 +226,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16(
     arg::inout<arg::f32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -263,7 +250,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16(
     arg::inout<arg::f32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -288,7 +274,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16(
     arg::inout<arg::f32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -314,7 +299,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16(
     arg::inout<arg::f32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -340,7 +324,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16(
     arg::inout<arg::f32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -367,7 +350,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16(
     arg::inout<arg::f32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -395,7 +377,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16(
     arg::inout<arg::f32, 68> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -423,7 +404,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16(
     arg::inout<arg::f32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -452,7 +432,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16(
     arg::inout<arg::f32, 76> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -481,7 +460,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16(
     arg::inout<arg::f32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -511,7 +489,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16(
     arg::inout<arg::f32, 84> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -541,7 +518,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16(
     arg::inout<arg::f32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -572,7 +548,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16(
     arg::inout<arg::f32, 92> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -604,7 +579,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16(
     arg::inout<arg::f32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -636,7 +610,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16(
     arg::inout<arg::f32, 100> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -669,7 +642,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16(
     arg::inout<arg::f32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -702,7 +674,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16(
     arg::inout<arg::f32, 108> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -736,7 +707,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16(
     arg::inout<arg::f32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -771,7 +741,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16(
     arg::inout<arg::f32, 116> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -806,7 +775,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16(
     arg::inout<arg::f32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -842,7 +810,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16(
     arg::inout<arg::f32, 124> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -879,7 +846,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k16.f32.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16(
     arg::inout<arg::f32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -923,7 +889,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16(
 // `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -943,7 +908,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -964,7 +928,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -985,7 +948,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1007,7 +969,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1029,7 +990,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1052,7 +1012,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1075,7 +1034,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1099,7 +1057,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1124,7 +1081,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1149,7 +1105,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1175,7 +1130,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1201,7 +1155,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1228,7 +1181,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1255,7 +1207,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1283,7 +1234,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1312,7 +1262,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 68> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1341,7 +1290,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1371,7 +1319,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 76> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1401,7 +1348,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1432,7 +1378,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 84> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1463,7 +1408,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1495,7 +1439,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 92> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1528,7 +1471,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1561,7 +1503,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 100> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1595,7 +1536,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1629,7 +1569,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 108> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1664,7 +1603,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1700,7 +1638,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 116> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1736,7 +1673,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1773,7 +1709,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 124> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1811,7 +1746,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k16.f32.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1847,6 +1781,73 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg(
       "n"(scale_a), "n"(scale_b), "n"(trans_b)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_f89df7
 #define PTXLIB_NEEDS_sm_90a_f89df7 "sm_90a, PTX 8.0. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_f89df7 =
-    unprobed || sm_90a;
-}
+PTXLIB_GATE(sm_90a_f89df7,
+    unprobed | sm_90a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_90a_f89df7 =
 // memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -41,7 +38,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -60,7 +56,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -79,7 +74,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -99,7 +93,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -119,7 +112,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -139,7 +131,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -159,7 +150,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -180,7 +170,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -201,7 +190,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -222,7 +210,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -244,7 +231,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -266,7 +252,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -288,7 +273,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -310,7 +294,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -333,7 +316,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -356,7 +338,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -379,7 +360,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -403,7 +383,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -427,7 +406,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -451,7 +429,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -475,7 +452,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -500,7 +476,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -525,7 +500,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -550,7 +524,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -576,7 +549,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -602,7 +574,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -628,7 +599,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -654,7 +624,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -681,7 +650,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -708,7 +676,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -735,7 +702,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k16.f16.f16.f16 d, a_desc, b_desc, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -770,7 +736,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16(
 // `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -790,7 +755,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -810,7 +774,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -830,7 +793,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -851,7 +813,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -872,7 +833,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -893,7 +853,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -914,7 +873,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -936,7 +894,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -958,7 +915,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -980,7 +936,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1003,7 +958,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1026,7 +980,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1049,7 +1002,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1072,7 +1024,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1096,7 +1047,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1120,7 +1070,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1144,7 +1093,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1169,7 +1117,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1194,7 +1141,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1219,7 +1165,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1244,7 +1189,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1270,7 +1214,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1296,7 +1239,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1322,7 +1264,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1349,7 +1290,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1376,7 +1316,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1403,7 +1342,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1430,7 +1368,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1458,7 +1395,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1486,7 +1422,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1514,7 +1449,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k16.f16.f16.f16 d, a, b_desc, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1541,6 +1475,73 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16_areg(
       "n"(scale_a), "n"(scale_b), "n"(trans_b)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16_areg, sm_90a_f89df7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

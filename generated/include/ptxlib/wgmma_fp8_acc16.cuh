@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_f89df7
 #define PTXLIB_NEEDS_sm_90a_f89df7 "sm_90a, PTX 8.0. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_f89df7 =
-    unprobed || sm_90a;
-}
+PTXLIB_GATE(sm_90a_f89df7,
+    unprobed | sm_90a)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_90a_f89df7 =
 // then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -42,7 +39,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n8k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -61,7 +57,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -80,7 +75,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -99,7 +93,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -118,7 +111,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -137,7 +129,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -157,7 +148,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -177,7 +167,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -197,7 +186,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -217,7 +205,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -237,7 +224,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -257,7 +243,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -277,7 +262,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -297,7 +281,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -318,7 +301,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -339,7 +321,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -360,7 +341,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -381,7 +361,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -402,7 +381,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -423,7 +401,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -445,7 +422,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -467,7 +443,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -489,7 +464,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -511,7 +485,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -533,7 +506,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -555,7 +527,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -577,7 +548,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -599,7 +569,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -622,7 +591,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -645,7 +613,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -668,7 +635,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -691,7 +657,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -714,7 +679,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -737,7 +701,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -761,7 +724,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -785,7 +747,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -809,7 +770,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -833,7 +793,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -857,7 +816,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -881,7 +839,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -905,7 +862,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -929,7 +885,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -954,7 +909,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -979,7 +933,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1004,7 +957,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1029,7 +981,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1054,7 +1005,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1079,7 +1029,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1105,7 +1054,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1131,7 +1079,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1157,7 +1104,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1183,7 +1129,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1209,7 +1154,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1235,7 +1179,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1261,7 +1204,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1287,7 +1229,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1314,7 +1255,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1341,7 +1281,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1368,7 +1307,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1395,7 +1333,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1422,7 +1359,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1449,7 +1385,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.f16.e4m3.e4m3 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1477,7 +1412,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.f16.e5m2.e5m2 d, a_desc, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -1512,7 +1446,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2(
 // `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1532,7 +1465,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n8k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1552,7 +1484,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1572,7 +1503,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1592,7 +1522,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1612,7 +1541,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1632,7 +1560,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1653,7 +1580,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1674,7 +1600,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1695,7 +1620,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n40k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1716,7 +1640,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1737,7 +1660,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1758,7 +1680,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1779,7 +1700,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n56k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1800,7 +1720,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1822,7 +1741,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1844,7 +1762,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1866,7 +1783,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n72k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1888,7 +1804,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1910,7 +1825,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1932,7 +1846,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1955,7 +1868,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n88k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1978,7 +1890,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2001,7 +1912,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2024,7 +1934,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2047,7 +1956,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n104k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2070,7 +1978,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2093,7 +2000,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2116,7 +2022,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2140,7 +2045,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n120k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2164,7 +2068,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2188,7 +2091,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2212,7 +2114,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2236,7 +2137,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n136k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2260,7 +2160,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2285,7 +2184,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2310,7 +2208,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2335,7 +2232,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n152k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2360,7 +2256,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2385,7 +2280,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2410,7 +2304,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2435,7 +2328,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n168k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2460,7 +2352,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2486,7 +2377,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2512,7 +2402,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2538,7 +2427,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n184k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2564,7 +2452,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2590,7 +2477,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2616,7 +2502,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2643,7 +2528,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n200k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2670,7 +2554,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2697,7 +2580,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2724,7 +2606,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2751,7 +2632,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n216k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2778,7 +2658,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2805,7 +2684,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2832,7 +2710,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2860,7 +2737,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n232k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2888,7 +2764,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2916,7 +2791,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2944,7 +2818,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -2972,7 +2845,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n248k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -3000,7 +2872,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.f16.e4m3.e4m3 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -3029,7 +2900,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.f16.e5m2.e5m2 d, a, b_desc, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.0]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -3056,6 +2926,137 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2_areg(
       "n"(scale_a), "n"(scale_b)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_811ced
 #define PTXLIB_NEEDS_sm_90a_811ced "sm_90a, PTX 8.2. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_811ced =
-    unprobed || (ptx >= 82 && (sm_90a));
-}
+PTXLIB_GATE(sm_90a_811ced,
+    unprobed | from_ptx<82, sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,7 +22,6 @@ inline constexpr bool sm_90a_811ced =
 // then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -44,7 +41,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -64,7 +60,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -84,7 +79,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -105,7 +99,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -126,7 +119,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -147,7 +139,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -168,7 +159,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -190,7 +180,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -212,7 +201,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -234,7 +222,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -257,7 +244,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -280,7 +266,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -303,7 +288,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -326,7 +310,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -350,7 +333,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -374,7 +356,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -398,7 +379,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -423,7 +403,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -448,7 +427,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -473,7 +451,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -498,7 +475,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -524,7 +500,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -550,7 +525,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -576,7 +550,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -603,7 +576,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -630,7 +602,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -657,7 +628,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -684,7 +654,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -712,7 +681,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -740,7 +708,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -768,7 +735,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k32.f16.f16.f16 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_a, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -805,7 +771,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16(
 // `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -826,7 +791,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -847,7 +811,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -868,7 +831,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -890,7 +852,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -912,7 +873,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -934,7 +894,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -956,7 +915,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -979,7 +937,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1002,7 +959,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1025,7 +981,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1049,7 +1004,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1073,7 +1027,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1097,7 +1050,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1121,7 +1073,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1146,7 +1097,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1171,7 +1121,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1196,7 +1145,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1222,7 +1170,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1248,7 +1195,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1274,7 +1220,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1300,7 +1245,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1327,7 +1271,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1354,7 +1297,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1381,7 +1323,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1409,7 +1350,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1437,7 +1377,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1465,7 +1404,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1493,7 +1431,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1522,7 +1459,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1551,7 +1487,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1580,7 +1515,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k32.f16.f16.f16 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b, trans_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1608,6 +1542,73 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16_areg(
       "n"(selector), "r"(scale_d.bits), "n"(scale_a), "n"(scale_b), "n"(trans_b)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16_areg, sm_90a_811ced)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

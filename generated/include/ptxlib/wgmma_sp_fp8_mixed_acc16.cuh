@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_811ced
 #define PTXLIB_NEEDS_sm_90a_811ced "sm_90a, PTX 8.2. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_811ced =
-    unprobed || (ptx >= 82 && (sm_90a));
-}
+PTXLIB_GATE(sm_90a_811ced,
+    unprobed | from_ptx<82, sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,7 +22,6 @@ inline constexpr bool sm_90a_811ced =
 // then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -44,7 +41,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -64,7 +60,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -84,7 +79,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -104,7 +98,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -124,7 +117,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -144,7 +136,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -165,7 +156,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -186,7 +176,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -207,7 +196,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -228,7 +216,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -249,7 +236,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -270,7 +256,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -291,7 +276,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -312,7 +296,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -334,7 +317,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -356,7 +338,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -378,7 +359,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -400,7 +380,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -422,7 +401,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -444,7 +422,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -467,7 +444,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -490,7 +466,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -513,7 +488,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -536,7 +510,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -559,7 +532,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -582,7 +554,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -605,7 +576,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -628,7 +598,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -652,7 +621,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -676,7 +644,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -700,7 +667,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -724,7 +690,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -748,7 +713,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -772,7 +736,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -797,7 +760,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -822,7 +784,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -847,7 +808,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -872,7 +832,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -897,7 +856,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -922,7 +880,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -947,7 +904,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -972,7 +928,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -998,7 +953,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1024,7 +978,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1050,7 +1003,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1076,7 +1028,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1102,7 +1053,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1128,7 +1078,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1155,7 +1104,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1182,7 +1130,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1209,7 +1156,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1236,7 +1182,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1263,7 +1208,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1290,7 +1234,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1317,7 +1260,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1344,7 +1286,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1372,7 +1313,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1400,7 +1340,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1428,7 +1367,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1456,7 +1394,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1484,7 +1421,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1512,7 +1448,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.f16.e4m3.e5m2 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1541,7 +1476,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.f16.e5m2.e4m3 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1578,7 +1512,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3(
 // `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1599,7 +1532,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1620,7 +1552,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1641,7 +1572,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1662,7 +1592,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1683,7 +1612,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1704,7 +1632,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1726,7 +1653,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1748,7 +1674,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1770,7 +1695,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1792,7 +1716,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1814,7 +1737,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1836,7 +1758,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1858,7 +1779,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1880,7 +1800,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1903,7 +1822,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1926,7 +1844,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1949,7 +1866,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1972,7 +1888,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1995,7 +1910,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2018,7 +1932,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2042,7 +1955,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2066,7 +1978,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2090,7 +2001,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2114,7 +2024,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2138,7 +2047,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2162,7 +2070,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2186,7 +2093,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2210,7 +2116,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2235,7 +2140,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2260,7 +2164,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2285,7 +2188,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2310,7 +2212,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2335,7 +2236,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2360,7 +2260,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2386,7 +2285,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2412,7 +2310,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2438,7 +2335,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2464,7 +2360,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2490,7 +2385,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2516,7 +2410,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2542,7 +2435,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2568,7 +2460,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2595,7 +2486,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2622,7 +2512,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2649,7 +2538,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2676,7 +2564,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2703,7 +2590,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2730,7 +2616,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2758,7 +2643,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2786,7 +2670,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2814,7 +2697,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2842,7 +2724,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2870,7 +2751,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2898,7 +2778,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2926,7 +2805,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2954,7 +2832,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2983,7 +2860,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -3012,7 +2888,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -3041,7 +2916,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -3070,7 +2944,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -3099,7 +2972,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -3128,7 +3000,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.f16.e4m3.e5m2 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -3158,7 +3029,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.f16.e5m2.e4m3 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -3186,6 +3056,137 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3_areg(
       "n"(selector), "r"(scale_d.bits), "n"(scale_a), "n"(scale_b)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e5m2_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e4m3_areg, sm_90a_811ced)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

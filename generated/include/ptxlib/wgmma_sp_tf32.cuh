@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_811ced
 #define PTXLIB_NEEDS_sm_90a_811ced "sm_90a, PTX 8.2. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_811ced =
-    unprobed || (ptx >= 82 && (sm_90a));
-}
+PTXLIB_GATE(sm_90a_811ced,
+    unprobed | from_ptx<82, sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -24,7 +22,6 @@ inline constexpr bool sm_90a_811ced =
 // `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32(
     arg::inout<arg::f32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -44,7 +41,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32(
     arg::inout<arg::f32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -65,7 +61,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32(
     arg::inout<arg::f32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -86,7 +81,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32(
     arg::inout<arg::f32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -108,7 +102,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32(
     arg::inout<arg::f32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -130,7 +123,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32(
     arg::inout<arg::f32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -153,7 +145,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32(
     arg::inout<arg::f32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -176,7 +167,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32(
     arg::inout<arg::f32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -200,7 +190,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32(
     arg::inout<arg::f32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -225,7 +214,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32(
     arg::inout<arg::f32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -250,7 +238,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32(
     arg::inout<arg::f32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -276,7 +263,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32(
     arg::inout<arg::f32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -302,7 +288,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32(
     arg::inout<arg::f32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -329,7 +314,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32(
     arg::inout<arg::f32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -356,7 +340,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32(
     arg::inout<arg::f32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -384,7 +367,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32(
     arg::inout<arg::f32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -413,7 +395,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32(
     arg::inout<arg::f32, 68> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -442,7 +423,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32(
     arg::inout<arg::f32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -472,7 +452,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32(
     arg::inout<arg::f32, 76> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -502,7 +481,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32(
     arg::inout<arg::f32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -533,7 +511,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32(
     arg::inout<arg::f32, 84> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -564,7 +541,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32(
     arg::inout<arg::f32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -596,7 +572,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32(
     arg::inout<arg::f32, 92> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -629,7 +604,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32(
     arg::inout<arg::f32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -662,7 +636,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32(
     arg::inout<arg::f32, 100> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -696,7 +669,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32(
     arg::inout<arg::f32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -730,7 +702,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32(
     arg::inout<arg::f32, 108> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -765,7 +736,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32(
     arg::inout<arg::f32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -801,7 +771,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32(
     arg::inout<arg::f32, 116> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -837,7 +806,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32(
     arg::inout<arg::f32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -874,7 +842,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32(
     arg::inout<arg::f32, 124> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -912,7 +879,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k16.f32.tf32.tf32 d, a_desc, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32(
     arg::inout<arg::f32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -958,7 +924,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32(
 // `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -978,7 +943,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -999,7 +963,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1020,7 +983,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1042,7 +1004,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n40k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1064,7 +1025,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1087,7 +1047,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n56k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1110,7 +1069,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1134,7 +1092,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n72k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1159,7 +1116,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1184,7 +1140,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n88k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1210,7 +1165,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1236,7 +1190,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n104k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1263,7 +1216,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1290,7 +1242,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n120k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1318,7 +1269,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1347,7 +1297,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n136k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 68> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1376,7 +1325,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1406,7 +1354,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n152k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 76> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1436,7 +1383,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1467,7 +1413,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n168k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 84> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1498,7 +1443,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1530,7 +1474,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n184k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 92> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1563,7 +1506,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1596,7 +1538,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n200k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 100> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1631,7 +1572,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1666,7 +1606,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n216k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 108> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1702,7 +1641,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1739,7 +1677,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n232k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 116> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1776,7 +1713,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1814,7 +1750,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n248k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 124> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1853,7 +1788,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k16.f32.tf32.tf32 d, a, b_desc, metadata, selector, scale_d, scale_a, scale_b;  [sm_90a, PTX 8.2]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32_areg, sm_90a_811ced)
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32_areg(
     arg::inout<arg::f32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1890,6 +1824,73 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32_areg(
       "n"(selector), "r"(scale_d.bits), "n"(scale_a), "n"(scale_b)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n40k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n56k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n72k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n88k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n104k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n120k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n136k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n152k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n168k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n184k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n200k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n216k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n232k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n248k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k16_f32_tf32_tf32_areg, sm_90a_811ced)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

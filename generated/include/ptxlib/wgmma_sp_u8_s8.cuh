@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_fa2b9a
 #define PTXLIB_NEEDS_sm_90a_fa2b9a "sm_90a, PTX 8.4. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_fa2b9a =
-    unprobed || (ptx >= 84 && (sm_90a));
-}
+PTXLIB_GATE(sm_90a_fa2b9a,
+    unprobed | from_ptx<84, sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -23,7 +21,6 @@ inline constexpr bool sm_90a_fa2b9a =
 // alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8(
     arg::inout<arg::s32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -42,7 +39,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -61,7 +57,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8(
     arg::inout<arg::s32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -81,7 +76,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -101,7 +95,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8(
     arg::inout<arg::s32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -121,7 +114,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -141,7 +133,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8(
     arg::inout<arg::s32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -162,7 +153,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -183,7 +173,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8(
     arg::inout<arg::s32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -205,7 +194,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -227,7 +215,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8(
     arg::inout<arg::s32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -250,7 +237,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -273,7 +259,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8(
     arg::inout<arg::s32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -297,7 +282,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -321,7 +305,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8(
     arg::inout<arg::s32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -346,7 +329,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -371,7 +353,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8(
     arg::inout<arg::s32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -397,7 +378,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -423,7 +403,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8(
     arg::inout<arg::s32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -451,7 +430,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -479,7 +457,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8(
     arg::inout<arg::s32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -508,7 +485,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -537,7 +513,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8(
     arg::inout<arg::s32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -567,7 +542,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -597,7 +571,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8(
     arg::inout<arg::s32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -628,7 +601,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -659,7 +631,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8(
     arg::inout<arg::s32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -691,7 +662,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -723,7 +693,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8(
     arg::inout<arg::s32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -756,7 +725,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -789,7 +757,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8(
     arg::inout<arg::s32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -824,7 +791,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -859,7 +825,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8(
     arg::inout<arg::s32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -895,7 +860,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -931,7 +895,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8(
     arg::inout<arg::s32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -968,7 +931,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.satfinite.s32.u8.s8 d, a_desc, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1012,7 +974,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8(
 // memory alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1032,7 +993,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n8k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1052,7 +1012,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8_areg
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1073,7 +1032,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n16k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1094,7 +1052,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8_are
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1115,7 +1072,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n24k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1136,7 +1092,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8_are
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1158,7 +1113,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n32k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1180,7 +1134,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8_are
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1203,7 +1156,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n48k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1226,7 +1178,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8_are
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1250,7 +1201,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n64k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1274,7 +1224,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8_are
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1299,7 +1248,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n80k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1324,7 +1272,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8_are
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1350,7 +1297,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n96k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1376,7 +1322,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8_are
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1403,7 +1348,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n112k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1430,7 +1374,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1459,7 +1402,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n128k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1488,7 +1430,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1518,7 +1459,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n144k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1548,7 +1488,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1579,7 +1518,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n160k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1610,7 +1548,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1642,7 +1579,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n176k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1674,7 +1610,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1707,7 +1642,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n192k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
@@ -1740,7 +1674,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1775,7 +1708,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n208k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1810,7 +1742,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1847,7 +1778,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n224k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1884,7 +1814,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1922,7 +1851,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n240k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1960,7 +1888,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8_ar
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8_areg(
     arg::inout<arg::s32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -1999,7 +1926,6 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sp.sync.aligned.m64n256k64.satfinite.s32.u8.s8 d, a, b_desc, metadata, selector, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
@@ -2036,6 +1962,81 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8_ar
       "n"(selector), "r"(scale_d.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

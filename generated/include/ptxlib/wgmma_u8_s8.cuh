@@ -9,10 +9,8 @@ namespace ptxlib {
 
 #ifndef PTXLIB_NEEDS_sm_90a_fa2b9a
 #define PTXLIB_NEEDS_sm_90a_fa2b9a "sm_90a, PTX 8.4. With nvcc write -gencode=arch=compute_90a,code=sm_90a, since -arch also builds for the plain target"
-namespace detail {
-inline constexpr bool sm_90a_fa2b9a =
-    unprobed || (ptx >= 84 && (sm_90a));
-}
+PTXLIB_GATE(sm_90a_fa2b9a,
+    unprobed | from_ptx<84, sm_90a>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -22,7 +20,6 @@ inline constexpr bool sm_90a_fa2b9a =
 // until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8(
     arg::inout<arg::s32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -39,7 +36,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n8k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -56,7 +52,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8(
     arg::inout<arg::s32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -74,7 +69,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -92,7 +86,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8(
     arg::inout<arg::s32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -110,7 +103,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -128,7 +120,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8(
     arg::inout<arg::s32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -147,7 +138,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -166,7 +156,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8(
     arg::inout<arg::s32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -186,7 +175,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -206,7 +194,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8(
     arg::inout<arg::s32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -227,7 +214,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -248,7 +234,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8(
     arg::inout<arg::s32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -270,7 +255,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -292,7 +276,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8(
     arg::inout<arg::s32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -315,7 +298,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -338,7 +320,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8(
     arg::inout<arg::s32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -362,7 +343,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -386,7 +366,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8(
     arg::inout<arg::s32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -412,7 +391,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -438,7 +416,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8(
     arg::inout<arg::s32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -465,7 +442,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -492,7 +468,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8(
     arg::inout<arg::s32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -520,7 +495,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -548,7 +522,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8(
     arg::inout<arg::s32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -577,7 +550,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -606,7 +578,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8(
     arg::inout<arg::s32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -636,7 +607,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -666,7 +636,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8(
     arg::inout<arg::s32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -697,7 +666,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -728,7 +696,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8(
     arg::inout<arg::s32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -761,7 +728,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -794,7 +760,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8(
     arg::inout<arg::s32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -828,7 +793,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -862,7 +826,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8(
     arg::inout<arg::s32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -897,7 +860,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.satfinite.s32.u8.s8 d, a_desc, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8(
     arg::inout<arg::s32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
@@ -938,7 +900,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8(
 // alone until `wgmma.commit_group` and `wgmma.wait_group`, then call `ptxlib::fence_registers` on `d`.
 
 // wgmma.mma_async.sync.aligned.m64n8k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -955,7 +916,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n8k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -972,7 +932,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -990,7 +949,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n16k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1008,7 +966,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1026,7 +983,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n24k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1044,7 +1000,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1063,7 +1018,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n32k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1082,7 +1036,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1102,7 +1055,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n48k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1122,7 +1074,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1143,7 +1094,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n64k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1164,7 +1114,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1186,7 +1135,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n80k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1208,7 +1156,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1231,7 +1178,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n96k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1254,7 +1200,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1278,7 +1223,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n112k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1302,7 +1246,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1328,7 +1271,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n128k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1354,7 +1296,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1381,7 +1322,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n144k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1408,7 +1348,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1436,7 +1375,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n160k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1464,7 +1402,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1493,7 +1430,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n176k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1522,7 +1458,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1552,7 +1487,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n192k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1582,7 +1516,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1613,7 +1546,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n208k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1644,7 +1576,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1677,7 +1608,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n224k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1710,7 +1640,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1744,7 +1673,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n240k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1778,7 +1706,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8_areg(
     arg::inout<arg::s32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1813,7 +1740,6 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8_areg(
 }
 
 // wgmma.mma_async.sync.aligned.m64n256k32.satfinite.s32.u8.s8 d, a, b_desc, scale_d;  [sm_90a, PTX 8.4]
-PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
 template <class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8_areg(
     arg::inout<arg::s32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
@@ -1846,6 +1772,81 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8_areg(
     : "r"(a.bits[0]), "r"(a.bits[1]), "r"(a.bits[2]), "r"(a.bits[3]), "l"(b_desc.bits), "r"(scale_d.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_HAS(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8_areg, sm_90a_fa2b9a)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

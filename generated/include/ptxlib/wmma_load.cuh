@@ -7,24 +7,36 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_10911a
+#define PTXLIB_NEEDS_sm_75_10911a "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_10911a,
+    unprobed | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103
+    | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_9ad2cb
+#define PTXLIB_NEEDS_sm_75_9ad2cb "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_9ad2cb,
+    unprobed | since_sm_72 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -35,13 +47,12 @@ inline constexpr bool sm_80_374584 =
 // Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.load.a.sync.aligned.row.m16n16k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m16n16k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -51,13 +62,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m16n16k16_f16_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.global.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m16n16k16_global_f16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.global.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -67,13 +77,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m16n16k16_global_f16_str
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.shared.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m16n16k16_shared_f16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.shared.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -83,13 +92,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m16n16k16_shared_f16_str
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m16n16k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -99,13 +107,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m16n16k16_f16_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.global.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m16n16k16_global_f16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.global.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -115,13 +122,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m16n16k16_global_f16_str
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.shared.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m16n16k16_shared_f16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.shared.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -131,13 +137,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m16n16k16_shared_f16_str
 }
 
 // wmma.load.a.sync.aligned.row.m8n32k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m8n32k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m8n32k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -147,13 +152,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m8n32k16_f16_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m32n8k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m32n8k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m32n8k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -163,13 +167,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m32n8k16_f16_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m8n32k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m8n32k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m8n32k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -179,13 +182,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m8n32k16_f16_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m32n8k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m32n8k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m32n8k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -202,13 +204,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m32n8k16_f16_stride(
 // Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.load.b.sync.aligned.row.m16n16k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m16n16k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -218,13 +219,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m16n16k16_f16_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.global.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m16n16k16_global_f16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.global.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -234,13 +234,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m16n16k16_global_f16_str
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.shared.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m16n16k16_shared_f16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.shared.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -250,13 +249,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m16n16k16_shared_f16_str
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m16n16k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -266,13 +264,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m16n16k16_f16_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.global.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m16n16k16_global_f16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.global.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -282,13 +279,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m16n16k16_global_f16_str
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m16n16k16_shared_f16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.shared.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -298,13 +294,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m16n16k16_shared_f16_str
 }
 
 // wmma.load.b.sync.aligned.row.m8n32k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m8n32k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m8n32k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -314,13 +309,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m8n32k16_f16_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m32n8k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m32n8k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m32n8k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -330,13 +324,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m32n8k16_f16_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n32k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m8n32k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m8n32k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -346,13 +339,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m8n32k16_f16_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m32n8k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m32n8k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m32n8k16.f16 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -369,7 +361,6 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m32n8k16_f16_stride(
 // Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.load.a.sync.aligned.row.m16n16k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -385,13 +376,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k16_bf16_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_s8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -401,13 +391,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_s8_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_u8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -417,7 +406,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_u8_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.global.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k16_global_bf16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -433,13 +421,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k16_global_bf16_st
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.global.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_global_s8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.global.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -449,13 +436,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_global_s8_stri
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.global.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_global_u8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.global.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -465,7 +451,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_global_u8_stri
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.shared.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k16_shared_bf16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -481,13 +466,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k16_shared_bf16_st
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.shared.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_shared_s8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.shared.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -497,13 +481,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_shared_s8_stri
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k16.shared.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_shared_u8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m16n16k16.shared.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -513,7 +496,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m16n16k16_shared_u8_stri
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -529,13 +511,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k16_bf16_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_s8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -545,13 +526,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_s8_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_u8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -561,7 +541,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_u8_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.global.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k16_global_bf16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -577,13 +556,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k16_global_bf16_st
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.global.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_global_s8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.global.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -593,13 +571,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_global_s8_stri
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.global.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_global_u8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.global.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -609,7 +586,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_global_u8_stri
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.shared.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k16_shared_bf16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -625,13 +601,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k16_shared_bf16_st
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.shared.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_shared_s8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.shared.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -641,13 +616,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_shared_s8_stri
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k16.shared.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_shared_u8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.a.sync.aligned.col.m16n16k16.shared.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -657,7 +631,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m16n16k16_shared_u8_stri
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k8.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k8_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k8_tf32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -673,7 +646,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k8_tf32_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k8.global.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k8_global_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k8_global_tf32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -689,7 +661,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k8_global_tf32_str
 }
 
 // wmma.load.a.sync.aligned.row.m16n16k8.shared.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k8_shared_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k8_shared_tf32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -705,7 +676,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_row_m16n16k8_shared_tf32_str
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k8.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k8_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k8_tf32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -721,7 +691,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k8_tf32_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k8.global.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k8_global_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k8_global_tf32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -737,7 +706,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k8_global_tf32_str
 }
 
 // wmma.load.a.sync.aligned.col.m16n16k8.shared.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k8_shared_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k8_shared_tf32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -753,7 +721,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_a_sync_aligned_col_m16n16k8_shared_tf32_str
 }
 
 // wmma.load.a.sync.aligned.row.m8n8k4.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_row_m8n8k4_f64_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -769,7 +736,6 @@ PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_row_m8n8k4_f64_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m8n8k4.global.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_row_m8n8k4_global_f64_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -785,7 +751,6 @@ PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_row_m8n8k4_global_f64_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m8n8k4.shared.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_row_m8n8k4_shared_f64_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -801,7 +766,6 @@ PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_row_m8n8k4_shared_f64_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m8n8k4.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_col_m8n8k4_f64_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -817,7 +781,6 @@ PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_col_m8n8k4_f64_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m8n8k4.global.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_col_m8n8k4_global_f64_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -833,7 +796,6 @@ PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_col_m8n8k4_global_f64_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m8n8k4.shared.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_col_m8n8k4_shared_f64_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -849,7 +811,6 @@ PTXLIB_FN vec<double, 1> wmma_load_a_sync_aligned_col_m8n8k4_shared_f64_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m8n32k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n32k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m8n32k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -865,7 +826,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_row_m8n32k16_bf16_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m32n8k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m32n8k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m32n8k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -881,7 +841,6 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_row_m32n8k16_bf16_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m8n32k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n32k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m8n32k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -897,7 +856,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_a_sync_aligned_col_m8n32k16_bf16_stride(
 }
 
 // wmma.load.a.sync.aligned.col.m32n8k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_a_sync_aligned_col_m32n8k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m32n8k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -913,13 +871,12 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_a_sync_aligned_col_m32n8k16_bf16_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m8n8k32.s4 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k32_s4_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> wmma_load_a_sync_aligned_row_m8n8k32_s4_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n8k32_s4_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n8k32_s4_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m8n8k32.s4 {%0}, [%1], %2;"
     : "=r"(r[0])
@@ -929,13 +886,12 @@ PTXLIB_FN vec<uint32_t, 1> wmma_load_a_sync_aligned_row_m8n8k32_s4_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m8n8k32.u4 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k32_u4_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> wmma_load_a_sync_aligned_row_m8n8k32_u4_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n8k32_u4_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n8k32_u4_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m8n8k32.u4 {%0}, [%1], %2;"
     : "=r"(r[0])
@@ -945,13 +901,12 @@ PTXLIB_FN vec<uint32_t, 1> wmma_load_a_sync_aligned_row_m8n8k32_u4_stride(
 }
 
 // wmma.load.a.sync.aligned.row.m8n8k128.b1 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k128_b1_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> wmma_load_a_sync_aligned_row_m8n8k128_b1_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n8k128_b1_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_a_sync_aligned_row_m8n8k128_b1_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.a.sync.aligned.row.m8n8k128.b1 {%0}, [%1], %2;"
     : "=r"(r[0])
@@ -968,7 +923,6 @@ PTXLIB_FN vec<uint32_t, 1> wmma_load_a_sync_aligned_row_m8n8k128_b1_stride(
 // Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.load.b.sync.aligned.row.m16n16k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -984,13 +938,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k16_bf16_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_s8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1000,13 +953,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_s8_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_u8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1016,7 +968,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_u8_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.global.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k16_global_bf16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1032,13 +983,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k16_global_bf16_st
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.global.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_global_s8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.global.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1048,13 +998,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_global_s8_stri
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.global.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_global_u8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.global.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1064,7 +1013,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_global_u8_stri
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.shared.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k16_shared_bf16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1080,13 +1028,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k16_shared_bf16_st
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.shared.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_shared_s8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.shared.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1096,13 +1043,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_shared_s8_stri
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k16.shared.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_shared_u8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.row.m16n16k16.shared.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1112,7 +1058,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m16n16k16_shared_u8_stri
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1128,13 +1073,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k16_bf16_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_s8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1144,13 +1088,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_s8_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_u8_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1160,7 +1103,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_u8_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.global.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k16_global_bf16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1176,13 +1118,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k16_global_bf16_st
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.global.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_global_s8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.global.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1192,13 +1133,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_global_s8_stri
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.global.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_global_u8_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.global.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1208,7 +1148,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_global_u8_stri
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.shared.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k16_shared_bf16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1224,13 +1163,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k16_shared_bf16_st
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.shared.s8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_shared_s8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.shared.s8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1240,13 +1178,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_shared_s8_stri
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k16.shared.u8 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_shared_u8_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m16n16k16.shared.u8 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -1256,7 +1193,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m16n16k16_shared_u8_stri
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k8.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k8_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k8_tf32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1272,7 +1208,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k8_tf32_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k8.global.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k8_global_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k8_global_tf32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1288,7 +1223,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k8_global_tf32_str
 }
 
 // wmma.load.b.sync.aligned.row.m16n16k8.shared.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k8_shared_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k8_shared_tf32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1304,7 +1238,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_row_m16n16k8_shared_tf32_str
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k8.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k8_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k8_tf32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1320,7 +1253,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k8_tf32_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k8.global.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k8_global_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k8_global_tf32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1336,7 +1268,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k8_global_tf32_str
 }
 
 // wmma.load.b.sync.aligned.col.m16n16k8.shared.tf32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k8_shared_tf32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k8_shared_tf32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1352,7 +1283,6 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_b_sync_aligned_col_m16n16k8_shared_tf32_str
 }
 
 // wmma.load.b.sync.aligned.row.m8n8k4.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_row_m8n8k4_f64_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1368,7 +1298,6 @@ PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_row_m8n8k4_f64_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m8n8k4.global.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_row_m8n8k4_global_f64_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1384,7 +1313,6 @@ PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_row_m8n8k4_global_f64_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m8n8k4.shared.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_row_m8n8k4_shared_f64_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1400,7 +1328,6 @@ PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_row_m8n8k4_shared_f64_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n8k4.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_col_m8n8k4_f64_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1416,7 +1343,6 @@ PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_col_m8n8k4_f64_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n8k4.global.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_col_m8n8k4_global_f64_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1432,7 +1358,6 @@ PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_col_m8n8k4_global_f64_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n8k4.shared.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_col_m8n8k4_shared_f64_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1448,7 +1373,6 @@ PTXLIB_FN vec<double, 1> wmma_load_b_sync_aligned_col_m8n8k4_shared_f64_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m8n32k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n32k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m8n32k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1464,7 +1388,6 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_row_m8n32k16_bf16_stride(
 }
 
 // wmma.load.b.sync.aligned.row.m32n8k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_row_m32n8k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m32n8k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1480,7 +1403,6 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_row_m32n8k16_bf16_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n32k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n32k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m8n32k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1496,7 +1418,6 @@ PTXLIB_FN vec<uint32_t, 8> wmma_load_b_sync_aligned_col_m8n32k16_bf16_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m32n8k16.bf16 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m32n8k16_bf16_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m32n8k16_bf16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1512,13 +1433,12 @@ PTXLIB_FN vec<uint32_t, 2> wmma_load_b_sync_aligned_col_m32n8k16_bf16_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n8k32.s4 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k32_s4_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> wmma_load_b_sync_aligned_col_m8n8k32_s4_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n8k32_s4_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n8k32_s4_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m8n8k32.s4 {%0}, [%1], %2;"
     : "=r"(r[0])
@@ -1528,13 +1448,12 @@ PTXLIB_FN vec<uint32_t, 1> wmma_load_b_sync_aligned_col_m8n8k32_s4_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n8k32.u4 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k32_u4_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> wmma_load_b_sync_aligned_col_m8n8k32_u4_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n8k32_u4_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n8k32_u4_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m8n8k32.u4 {%0}, [%1], %2;"
     : "=r"(r[0])
@@ -1544,13 +1463,12 @@ PTXLIB_FN vec<uint32_t, 1> wmma_load_b_sync_aligned_col_m8n8k32_u4_stride(
 }
 
 // wmma.load.b.sync.aligned.col.m8n8k128.b1 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k128_b1_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 1> wmma_load_b_sync_aligned_col_m8n8k128_b1_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 1> r{};
-  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n8k128_b1_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_b_sync_aligned_col_m8n8k128_b1_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.b.sync.aligned.col.m8n8k128.b1 {%0}, [%1], %2;"
     : "=r"(r[0])
@@ -1567,13 +1485,12 @@ PTXLIB_FN vec<uint32_t, 1> wmma_load_b_sync_aligned_col_m8n8k128_b1_stride(
 // memory. Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.load.c.sync.aligned.row.m16n16k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m16n16k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -1583,13 +1500,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m16n16k16_f16_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k16_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -1599,13 +1515,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k16_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_row_m16n16k16_s32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -1615,13 +1530,12 @@ PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_row_m16n16k16_s32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.global.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m16n16k16_global_f16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.global.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -1631,13 +1545,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m16n16k16_global_f16_str
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.global.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k16_global_f32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.global.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -1647,13 +1560,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k16_global_f32_stride
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.global.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_row_m16n16k16_global_s32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.global.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -1663,13 +1575,12 @@ PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_row_m16n16k16_global_s32_stri
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.shared.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m16n16k16_shared_f16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.shared.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -1679,13 +1590,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m16n16k16_shared_f16_str
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.shared.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k16_shared_f32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.shared.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -1695,13 +1605,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k16_shared_f32_stride
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k16.shared.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_row_m16n16k16_shared_s32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m16n16k16.shared.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -1711,13 +1620,12 @@ PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_row_m16n16k16_shared_s32_stri
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m16n16k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -1727,13 +1635,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m16n16k16_f16_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k16_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -1743,13 +1650,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k16_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_col_m16n16k16_s32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -1759,13 +1665,12 @@ PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_col_m16n16k16_s32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.global.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m16n16k16_global_f16_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.global.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -1775,13 +1680,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m16n16k16_global_f16_str
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.global.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k16_global_f32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.global.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -1791,13 +1695,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k16_global_f32_stride
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.global.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_col_m16n16k16_global_s32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.global.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -1807,13 +1710,12 @@ PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_col_m16n16k16_global_s32_stri
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.shared.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m16n16k16_shared_f16_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.shared.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -1823,13 +1725,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m16n16k16_shared_f16_str
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.shared.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k16_shared_f32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.shared.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -1839,13 +1740,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k16_shared_f32_stride
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k16.shared.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_col_m16n16k16_shared_s32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m16n16k16.shared.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3]), "=r"(r[4]), "=r"(r[5]), "=r"(r[6]), "=r"(r[7])
@@ -1855,7 +1755,6 @@ PTXLIB_FN vec<int32_t, 8> wmma_load_c_sync_aligned_col_m16n16k16_shared_s32_stri
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k8.f32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k8_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k8_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1871,7 +1770,6 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k8_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k8.global.f32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k8_global_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k8_global_f32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1887,7 +1785,6 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k8_global_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m16n16k8.shared.f32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k8_shared_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k8_shared_f32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1903,7 +1800,6 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m16n16k8_shared_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k8.f32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k8_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k8_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1919,7 +1815,6 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k8_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k8.global.f32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k8_global_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k8_global_f32_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1935,7 +1830,6 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k8_global_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m16n16k8.shared.f32 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k8_shared_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k8_shared_f32_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1951,7 +1845,6 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m16n16k8_shared_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m8n8k4.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_row_m8n8k4_f64_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -1967,7 +1860,6 @@ PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_row_m8n8k4_f64_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m8n8k4.global.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_row_m8n8k4_global_f64_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -1983,7 +1875,6 @@ PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_row_m8n8k4_global_f64_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m8n8k4.shared.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_row_m8n8k4_shared_f64_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -1999,7 +1890,6 @@ PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_row_m8n8k4_shared_f64_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m8n8k4.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_col_m8n8k4_f64_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
@@ -2015,7 +1905,6 @@ PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_col_m8n8k4_f64_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m8n8k4.global.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_col_m8n8k4_global_f64_stride(
     arg::const_global<16> addr, arg::u32 stride) {
@@ -2031,7 +1920,6 @@ PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_col_m8n8k4_global_f64_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m8n8k4.shared.f64 r, [addr], stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_col_m8n8k4_shared_f64_stride(
     arg::const_shared<16> addr, arg::u32 stride) {
@@ -2047,13 +1935,12 @@ PTXLIB_FN vec<double, 2> wmma_load_c_sync_aligned_col_m8n8k4_shared_f64_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m8n32k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m8n32k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m8n32k16.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -2063,13 +1950,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m8n32k16_f16_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m8n32k16.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n32k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m8n32k16_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n32k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n32k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m8n32k16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -2079,13 +1965,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m8n32k16_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m32n8k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m32n8k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m32n8k16.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -2095,13 +1980,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_row_m32n8k16_f16_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m32n8k16.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m32n8k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m32n8k16_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m32n8k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m32n8k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m32n8k16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -2111,13 +1995,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_row_m32n8k16_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m8n32k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m8n32k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m8n32k16.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -2127,13 +2010,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m8n32k16_f16_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m8n32k16.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n32k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m8n32k16_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n32k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n32k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m8n32k16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -2143,13 +2025,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m8n32k16_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m32n8k16.f16 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m32n8k16_f16_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<uint32_t, 4> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m32n8k16.f16 {%0, %1, %2, %3}, [%4], %5;"
     : "=r"(r[0]), "=r"(r[1]), "=r"(r[2]), "=r"(r[3])
@@ -2159,13 +2040,12 @@ PTXLIB_FN vec<uint32_t, 4> wmma_load_c_sync_aligned_col_m32n8k16_f16_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m32n8k16.f32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m32n8k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m32n8k16_f32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<float, 8> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m32n8k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m32n8k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m32n8k16.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, [%8], %9;"
     : "=f"(r[0]), "=f"(r[1]), "=f"(r[2]), "=f"(r[3]), "=f"(r[4]), "=f"(r[5]), "=f"(r[6]), "=f"(r[7])
@@ -2175,13 +2055,12 @@ PTXLIB_FN vec<float, 8> wmma_load_c_sync_aligned_col_m32n8k16_f32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m8n8k32.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k32_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_row_m8n8k32_s32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n8k32_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n8k32_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m8n8k32.s32 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -2191,13 +2070,12 @@ PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_row_m8n8k32_s32_stride(
 }
 
 // wmma.load.c.sync.aligned.row.m8n8k128.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k128_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_row_m8n8k128_s32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n8k128_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_row_m8n8k128_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.c.sync.aligned.row.m8n8k128.s32 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -2207,13 +2085,12 @@ PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_row_m8n8k128_s32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m8n8k32.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k32_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_col_m8n8k32_s32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n8k32_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n8k32_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m8n8k32.s32 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -2223,13 +2100,12 @@ PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_col_m8n8k32_s32_stride(
 }
 
 // wmma.load.c.sync.aligned.col.m8n8k128.s32 r, [addr], stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k128_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_col_m8n8k128_s32_stride(
     arg::const_generic<16> addr, arg::u32 stride) {
   PTXLIB_CHECK(addr);
   vec<int32_t, 2> r{};
-  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n8k128_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_load_c_sync_aligned_col_m8n8k128_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.load.c.sync.aligned.col.m8n8k128.s32 {%0, %1}, [%2], %3;"
     : "=r"(r[0]), "=r"(r[1])
@@ -2237,6 +2113,145 @@ PTXLIB_FN vec<int32_t, 2> wmma_load_c_sync_aligned_col_m8n8k128_s32_stride(
     : "memory");
   return r;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k8_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k8_global_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m16n16k8_shared_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k8_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k8_global_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m16n16k8_shared_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n32k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m32n8k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m8n32k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_col_m32n8k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k32_s4_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k32_u4_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_a_sync_aligned_row_m8n8k128_b1_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_global_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_global_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_s8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k16_shared_u8_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k8_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k8_global_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m16n16k8_shared_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k8_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k8_global_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m16n16k8_shared_tf32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m8n32k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_row_m32n8k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n32k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m32n8k16_bf16_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k32_s4_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k32_u4_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_b_sync_aligned_col_m8n8k128_b1_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k8_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k8_global_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m16n16k8_shared_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k8_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k8_global_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m16n16k8_shared_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n32k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m32n8k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n32k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m32n8k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k32_s32_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_c_sync_aligned_row_m8n8k128_s32_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k32_s32_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_load_c_sync_aligned_col_m8n8k128_s32_stride, sm_75_10911a)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,34 +7,44 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_10911a
+#define PTXLIB_NEEDS_sm_75_10911a "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_10911a,
+    unprobed | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103
+    | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_9ad2cb
+#define PTXLIB_NEEDS_sm_75_9ad2cb "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_9ad2cb,
+    unprobed | since_sm_72 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_840518
 #define PTXLIB_NEEDS_sm_80_840518 "sm_80 and later, PTX 7.1"
-namespace detail {
-inline constexpr bool sm_80_840518 =
-    unprobed || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f || sm_103 ||
-    sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 || sm_120a ||
-    sm_120f || sm_121 || sm_121a || sm_121f || (ptx >= 71 && (sm_80));
-}
+PTXLIB_GATE(sm_80_840518,
+    unprobed | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 | sm_103a |
+    sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f | sm_121 |
+    sm_121a | sm_121f | from_ptx<71, sm_80>)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -44,12 +54,11 @@ inline constexpr bool sm_80_840518 =
 // elements.
 
 // wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_row_m16n16k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m16n16k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -60,12 +69,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_row_m16n16k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.row.row.m16n16k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m16n16k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m16n16k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -77,12 +85,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m16n16k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.row.row.m8n32k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n32k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_row_m8n32k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m8n32k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m8n32k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m8n32k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -93,12 +100,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_row_m8n32k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.row.row.m8n32k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n32k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m8n32k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m8n32k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m8n32k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m8n32k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -110,12 +116,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m8n32k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.row.row.m32n8k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m32n8k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_row_m32n8k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m32n8k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m32n8k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m32n8k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -126,12 +131,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_row_m32n8k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.row.row.m32n8k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m32n8k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m32n8k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m32n8k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m32n8k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m32n8k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -143,12 +147,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m32n8k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_col_m16n16k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m16n16k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -159,12 +162,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_col_m16n16k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m16n16k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m16n16k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -176,12 +178,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m16n16k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.row.col.m8n32k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n32k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_col_m8n32k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n32k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n32k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m8n32k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -192,12 +193,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_col_m8n32k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.row.col.m8n32k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n32k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m8n32k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n32k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n32k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m8n32k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -209,12 +209,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m8n32k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.row.col.m32n8k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m32n8k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_col_m32n8k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m32n8k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m32n8k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m32n8k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -225,12 +224,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_row_col_m32n8k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.row.col.m32n8k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m32n8k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m32n8k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m32n8k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m32n8k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m32n8k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -242,12 +240,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m32n8k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_row_m16n16k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m16n16k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -258,12 +255,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_row_m16n16k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m16n16k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m16n16k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -275,12 +271,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m16n16k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.col.row.m8n32k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n32k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_row_m8n32k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m8n32k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m8n32k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m8n32k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -291,12 +286,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_row_m8n32k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.col.row.m8n32k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n32k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m8n32k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m8n32k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m8n32k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m8n32k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -308,12 +302,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m8n32k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.col.row.m32n8k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m32n8k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_row_m32n8k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m32n8k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m32n8k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m32n8k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -324,12 +317,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_row_m32n8k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.col.row.m32n8k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m32n8k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m32n8k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m32n8k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m32n8k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m32n8k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -341,12 +333,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m32n8k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_col_m16n16k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m16n16k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -357,12 +348,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_col_m16n16k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m16n16k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m16n16k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -374,12 +364,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m16n16k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.col.col.m8n32k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n32k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_col_m8n32k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m8n32k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m8n32k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m8n32k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -390,12 +379,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_col_m8n32k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.col.col.m8n32k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n32k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m8n32k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m8n32k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m8n32k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m8n32k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -407,12 +395,11 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m8n32k16_f32_f32(
 }
 
 // wmma.mma.sync.aligned.col.col.m32n8k16.f16.f16 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m32n8k16_f16_f16, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_col_m32n8k16_f16_f16(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::packed32, 4> c) {
   vec<uint32_t, 4> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m32n8k16_f16_f16, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m32n8k16_f16_f16, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m32n8k16.f16.f16 {%0, %1, %2, %3}, {%4, %5, %6, %7, %8, %9, %10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19}, {%20, %21, %22, %23};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3])
@@ -423,12 +410,11 @@ PTXLIB_FN vec<uint32_t, 4> wmma_mma_sync_aligned_col_col_m32n8k16_f16_f16(
 }
 
 // wmma.mma.sync.aligned.col.col.m32n8k16.f32.f32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m32n8k16_f32_f32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m32n8k16_f32_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
   vec<float, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m32n8k16_f32_f32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m32n8k16_f32_f32, sm_75_68441c)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m32n8k16.f32.f32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9, %10, %11, %12, %13, %14, %15}, {%16, %17, %18, %19, %20, %21, %22, %23}, {%24, %25, %26, %27, %28, %29, %30, %31};"
     : "=f"(d[0]), "=f"(d[1]), "=f"(d[2]), "=f"(d[3]), "=f"(d[4]), "=f"(d[5]), "=f"(d[6]), "=f"(d[7])
@@ -445,7 +431,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m32n8k16_f32_f32(
 // unspecified, and differs between targets.
 
 // wmma.mma.sync.aligned.row.row.m16n16k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m16n16k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -461,7 +446,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m16n16k16_f32_bf16_bf16_f3
 }
 
 // wmma.mma.sync.aligned.row.row.m8n32k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m8n32k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
@@ -477,7 +461,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m8n32k16_f32_bf16_bf16_f32
 }
 
 // wmma.mma.sync.aligned.row.row.m32n8k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m32n8k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
@@ -493,7 +476,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m32n8k16_f32_bf16_bf16_f32
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m16n16k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -509,7 +491,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m16n16k16_f32_bf16_bf16_f3
 }
 
 // wmma.mma.sync.aligned.row.col.m8n32k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m8n32k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
@@ -525,7 +506,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m8n32k16_f32_bf16_bf16_f32
 }
 
 // wmma.mma.sync.aligned.row.col.m32n8k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m32n8k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
@@ -541,7 +521,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m32n8k16_f32_bf16_bf16_f32
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m16n16k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -557,7 +536,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m16n16k16_f32_bf16_bf16_f3
 }
 
 // wmma.mma.sync.aligned.col.row.m8n32k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m8n32k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
@@ -573,7 +551,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m8n32k16_f32_bf16_bf16_f32
 }
 
 // wmma.mma.sync.aligned.col.row.m32n8k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m32n8k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
@@ -589,7 +566,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m32n8k16_f32_bf16_bf16_f32
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m16n16k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -605,7 +581,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m16n16k16_f32_bf16_bf16_f3
 }
 
 // wmma.mma.sync.aligned.col.col.m8n32k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m8n32k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 8> b, arg::list<arg::f32, 8> c) {
@@ -621,7 +596,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m8n32k16_f32_bf16_bf16_f32
 }
 
 // wmma.mma.sync.aligned.col.col.m32n8k16.f32.bf16.bf16.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m32n8k16_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 8> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 8> c) {
@@ -642,7 +616,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m32n8k16_f32_bf16_bf16_f32
 // unspecified, and differs between targets.
 
 // wmma.mma.sync.aligned.row.row.m16n16k8.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m16n16k8_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -658,7 +631,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_row_m16n16k8_f32_tf32_tf32_f32
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k8.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m16n16k8_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -674,7 +646,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_row_col_m16n16k8_f32_tf32_tf32_f32
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k8.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m16n16k8_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -690,7 +661,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_row_m16n16k8_f32_tf32_tf32_f32
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k8.f32.tf32.tf32.f32 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m16n16k8_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 8> c) {
@@ -711,7 +681,6 @@ PTXLIB_FN vec<float, 8> wmma_mma_sync_aligned_col_col_m16n16k8_f32_tf32_tf32_f32
 // layouts. Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.mma.sync.aligned.row.row.m8n8k4.f64.f64.f64.f64 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n8k4_f64_f64_f64_f64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_row_row_m8n8k4_f64_f64_f64_f64(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -725,7 +694,6 @@ PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_row_row_m8n8k4_f64_f64_f64_f64(
 }
 
 // wmma.mma.sync.aligned.row.col.m8n8k4.f64.f64.f64.f64 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k4_f64_f64_f64_f64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_row_col_m8n8k4_f64_f64_f64_f64(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -739,7 +707,6 @@ PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_row_col_m8n8k4_f64_f64_f64_f64(
 }
 
 // wmma.mma.sync.aligned.col.row.m8n8k4.f64.f64.f64.f64 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n8k4_f64_f64_f64_f64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_col_row_m8n8k4_f64_f64_f64_f64(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -753,7 +720,6 @@ PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_col_row_m8n8k4_f64_f64_f64_f64(
 }
 
 // wmma.mma.sync.aligned.col.col.m8n8k4.f64.f64.f64.f64 d, a, b, c;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n8k4_f64_f64_f64_f64, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_col_col_m8n8k4_f64_f64_f64_f64(
     arg::list<arg::f64, 1> a, arg::list<arg::f64, 1> b, arg::list<arg::f64, 2> c) {
@@ -772,12 +738,11 @@ PTXLIB_FN vec<double, 2> wmma_mma_sync_aligned_col_col_m8n8k4_f64_f64_f64_f64(
 // Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.mma.sync.aligned.row.row.m16n16k16.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m16n16k16.s32.s8.s8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -787,12 +752,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32(
 }
 
 // wmma.mma.sync.aligned.row.row.m16n16k16.s32.s8.s8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m16n16k16.s32.s8.s8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -802,12 +766,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32_
 }
 
 // wmma.mma.sync.aligned.row.row.m16n16k16.s32.u8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m16n16k16.s32.u8.u8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -817,12 +780,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32(
 }
 
 // wmma.mma.sync.aligned.row.row.m16n16k16.s32.u8.u8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.row.m16n16k16.s32.u8.u8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -832,12 +794,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32_
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k16.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m16n16k16.s32.s8.s8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -847,12 +808,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32(
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k16.s32.s8.s8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m16n16k16.s32.s8.s8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -862,12 +822,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32_
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k16.s32.u8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m16n16k16.s32.u8.u8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -877,12 +836,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32(
 }
 
 // wmma.mma.sync.aligned.row.col.m16n16k16.s32.u8.u8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m16n16k16.s32.u8.u8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -892,12 +850,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32_
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k16.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m16n16k16.s32.s8.s8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -907,12 +864,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32(
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k16.s32.s8.s8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m16n16k16.s32.s8.s8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -922,12 +878,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32_
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k16.s32.u8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m16n16k16.s32.u8.u8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -937,12 +892,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32(
 }
 
 // wmma.mma.sync.aligned.col.row.m16n16k16.s32.u8.u8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.row.m16n16k16.s32.u8.u8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -952,12 +906,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32_
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k16.s32.s8.s8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m16n16k16.s32.s8.s8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -967,12 +920,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32(
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k16.s32.s8.s8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m16n16k16.s32.s8.s8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -982,12 +934,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32_
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k16.s32.u8.u8.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m16n16k16.s32.u8.u8.s32 {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -997,12 +948,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32(
 }
 
 // wmma.mma.sync.aligned.col.col.m16n16k16.s32.u8.u8.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32_satfinite(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 8> c) {
   vec<int32_t, 8> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
   asm volatile(
     "wmma.mma.sync.aligned.col.col.m16n16k16.s32.u8.u8.s32.satfinite {%0, %1, %2, %3, %4, %5, %6, %7}, {%8, %9}, {%10, %11}, {%12, %13, %14, %15, %16, %17, %18, %19};"
     : "=r"(d[0]), "=r"(d[1]), "=r"(d[2]), "=r"(d[3]), "=r"(d[4]), "=r"(d[5]), "=r"(d[6]), "=r"(d[7])
@@ -1012,12 +962,11 @@ PTXLIB_FN vec<int32_t, 8> wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32_
 }
 
 // wmma.mma.sync.aligned.row.col.m8n8k32.s32.s4.s4.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32, sm_75_10911a)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m8n8k32.s32.s4.s4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -1026,12 +975,11 @@ PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32(
 }
 
 // wmma.mma.sync.aligned.row.col.m8n8k32.s32.s4.s4.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32_satfinite(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32_satfinite, sm_75_10911a)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m8n8k32.s32.s4.s4.s32.satfinite {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -1040,12 +988,11 @@ PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32_sa
 }
 
 // wmma.mma.sync.aligned.row.col.m8n8k32.s32.u4.u4.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32, sm_75_10911a)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m8n8k32.s32.u4.u4.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -1054,12 +1001,11 @@ PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32(
 }
 
 // wmma.mma.sync.aligned.row.col.m8n8k32.s32.u4.u4.s32.satfinite d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32_satfinite, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32_satfinite(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32_satfinite, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32_satfinite, sm_75_10911a)
   asm volatile(
     "wmma.mma.sync.aligned.row.col.m8n8k32.s32.u4.u4.s32.satfinite {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -1073,12 +1019,11 @@ PTXLIB_FN vec<int32_t, 2> wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32_sa
 // elements a lane holds is unspecified, and differs between targets.
 
 // wmma.mma.xor.popc.sync.aligned.row.col.m8n8k128.s32.b1.b1.s32 d, a, b, c;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_mma_xor_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_mma_xor_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
   vec<int32_t, 2> d{};
-  PTXLIB_REQUIRE(wmma_mma_xor_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_mma_xor_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32, sm_75_10911a)
   asm volatile(
     "wmma.mma.xor.popc.sync.aligned.row.col.m8n8k128.s32.b1.b1.s32 {%0, %1}, {%2}, {%3}, {%4, %5};"
     : "=r"(d[0]), "=r"(d[1])
@@ -1087,7 +1032,6 @@ PTXLIB_FN vec<int32_t, 2> wmma_mma_xor_popc_sync_aligned_row_col_m8n8k128_s32_b1
 }
 
 // wmma.mma.and.popc.sync.aligned.row.col.m8n8k128.s32.b1.b1.s32 d, a, b, c;  [sm_80 and later, PTX 7.1]
-PTXLIB_HAS(wmma_mma_and_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32, sm_80_840518)
 template <class Late = void>
 PTXLIB_FN vec<int32_t, 2> wmma_mma_and_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32(
     arg::list<arg::b32, 1> a, arg::list<arg::b32, 1> b, arg::list<arg::s32, 2> c) {
@@ -1099,6 +1043,75 @@ PTXLIB_FN vec<int32_t, 2> wmma_mma_and_popc_sync_aligned_row_col_m8n8k128_s32_b1
     : "r"(a.bits[0]), "r"(b.bits[0]), "r"(c.bits[0]), "r"(c.bits[1]));
   return d;
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n32k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n32k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m32n8k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m32n8k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n32k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n32k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m32n8k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m32n8k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n32k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n32k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m32n8k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m32n8k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n32k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n32k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m32n8k16_f16_f16, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m32n8k16_f32_f32, sm_75_68441c)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n32k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m32n8k16_f32_bf16_bf16_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k8_f32_tf32_tf32_f32, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m8n8k4_f64_f64_f64_f64, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k4_f64_f64_f64_f64, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m8n8k4_f64_f64_f64_f64, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m8n8k4_f64_f64_f64_f64, sm_80_374584)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_row_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_s8_s8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_col_col_m16n16k16_s32_u8_u8_s32_satfinite, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32, sm_75_10911a)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_s4_s4_s32_satfinite, sm_75_10911a)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32, sm_75_10911a)
+PTXLIB_HAS(wmma_mma_sync_aligned_row_col_m8n8k32_s32_u4_u4_s32_satfinite, sm_75_10911a)
+PTXLIB_HAS(wmma_mma_xor_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32, sm_75_10911a)
+PTXLIB_HAS(wmma_mma_and_popc_sync_aligned_row_col_m8n8k128_s32_b1_b1_s32, sm_80_840518)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

@@ -7,24 +7,36 @@
 
 namespace ptxlib {
 
-#ifndef PTXLIB_NEEDS_sm_75_a991f2
-#define PTXLIB_NEEDS_sm_75_a991f2 "sm_75 and later, PTX 6.3"
-namespace detail {
-inline constexpr bool sm_75_a991f2 =
-    unprobed || sm_75 || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a ||
-    sm_100f || sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f ||
-    sm_120 || sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+#ifndef PTXLIB_NEEDS_sm_75_10911a
+#define PTXLIB_NEEDS_sm_75_10911a "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_10911a,
+    unprobed | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103
+    | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_68441c
+#define PTXLIB_NEEDS_sm_75_68441c "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_68441c,
+    unprobed | since_sm_70 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
+#endif
+
+#ifndef PTXLIB_NEEDS_sm_75_9ad2cb
+#define PTXLIB_NEEDS_sm_75_9ad2cb "sm_75 and later, PTX 6.3"
+PTXLIB_GATE(sm_75_9ad2cb,
+    unprobed | since_sm_72 | sm_75 | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a |
+    sm_100f | sm_103 | sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 |
+    sm_120a | sm_120f | sm_121 | sm_121a | sm_121f)
 #endif
 
 #ifndef PTXLIB_NEEDS_sm_80_374584
 #define PTXLIB_NEEDS_sm_80_374584 "sm_80 and later, PTX 7.0"
-namespace detail {
-inline constexpr bool sm_80_374584 =
-    unprobed || sm_80 || sm_86 || sm_87 || sm_88 || sm_89 || sm_90 || sm_90a || sm_100 || sm_100a || sm_100f ||
-    sm_103 || sm_103a || sm_103f || sm_107 || sm_107a || sm_107f || sm_110 || sm_110a || sm_110f || sm_120 ||
-    sm_120a || sm_120f || sm_121 || sm_121a || sm_121f;
-}
+PTXLIB_GATE(sm_80_374584,
+    unprobed | sm_80 | sm_86 | sm_87 | sm_88 | sm_89 | sm_90 | sm_90a | sm_100 | sm_100a | sm_100f | sm_103 |
+    sm_103a | sm_103f | sm_107 | sm_107a | sm_107f | sm_110 | sm_110a | sm_110f | sm_120 | sm_120a | sm_120f |
+    sm_121 | sm_121a | sm_121f)
 #endif
 
 // ----------------------------------------------------------------------------------------------------
@@ -35,12 +47,11 @@ inline constexpr bool sm_80_374584 =
 // memory. Which elements a lane holds is unspecified, and differs between targets.
 
 // wmma.store.d.sync.aligned.row.m16n16k16.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_f16_stride(
     arg::generic<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -49,12 +60,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -64,12 +74,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_s32_stride(
     arg::generic<16> addr, arg::list<arg::s32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.s32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -79,12 +88,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.global.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_global_f16_stride(
     arg::global<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.global.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -93,12 +101,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_global_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_global_f32_stride(
     arg::global<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.global.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -108,12 +115,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_global_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.global.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_global_s32_stride(
     arg::global<16> addr, arg::list<arg::s32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.global.s32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -123,12 +129,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_global_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.shared.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_shared_f16_stride(
     arg::shared<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.shared.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -137,12 +142,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_shared_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_shared_f32_stride(
     arg::shared<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.shared.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -152,12 +156,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_shared_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k16.shared.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_shared_s32_stride(
     arg::shared<16> addr, arg::list<arg::s32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m16n16k16.shared.s32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -167,12 +170,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k16_shared_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_f16_stride(
     arg::generic<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -181,12 +183,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -196,12 +197,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_s32_stride(
     arg::generic<16> addr, arg::list<arg::s32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.s32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -211,12 +211,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.global.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_global_f16_stride(
     arg::global<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.global.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -225,12 +224,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_global_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.global.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_global_f32_stride(
     arg::global<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.global.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -240,12 +238,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_global_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.global.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_global_s32_stride(
     arg::global<16> addr, arg::list<arg::s32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.global.s32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -255,12 +252,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_global_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.shared.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_shared_f16_stride(
     arg::shared<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.shared.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -269,12 +265,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_shared_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.shared.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_shared_f32_stride(
     arg::shared<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.shared.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -284,12 +279,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_shared_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k16.shared.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_shared_s32_stride(
     arg::shared<16> addr, arg::list<arg::s32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m16n16k16.shared.s32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -299,7 +293,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k16_shared_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k8.f32 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k8_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k8_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
@@ -314,7 +307,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k8_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k8.global.f32 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k8_global_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k8_global_f32_stride(
     arg::global<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
@@ -329,7 +321,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k8_global_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m16n16k8.shared.f32 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k8_shared_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k8_shared_f32_stride(
     arg::shared<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
@@ -344,7 +335,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m16n16k8_shared_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m8n8k4.f64 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k4_f64_stride(
     arg::generic<16> addr, arg::list<arg::f64, 2> r, arg::u32 stride) {
@@ -358,7 +348,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k4_f64_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m8n8k4.global.f64 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k4_global_f64_stride(
     arg::global<16> addr, arg::list<arg::f64, 2> r, arg::u32 stride) {
@@ -372,7 +361,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k4_global_f64_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m8n8k4.shared.f64 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k4_shared_f64_stride(
     arg::shared<16> addr, arg::list<arg::f64, 2> r, arg::u32 stride) {
@@ -386,7 +374,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k4_shared_f64_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k8.f32 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k8_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k8_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
@@ -401,7 +388,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k8_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k8.global.f32 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k8_global_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k8_global_f32_stride(
     arg::global<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
@@ -416,7 +402,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k8_global_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m16n16k8.shared.f32 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k8_shared_f32_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k8_shared_f32_stride(
     arg::shared<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
@@ -431,7 +416,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m16n16k8_shared_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m8n8k4.f64 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k4_f64_stride(
     arg::generic<16> addr, arg::list<arg::f64, 2> r, arg::u32 stride) {
@@ -445,7 +429,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k4_f64_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m8n8k4.global.f64 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k4_global_f64_stride(
     arg::global<16> addr, arg::list<arg::f64, 2> r, arg::u32 stride) {
@@ -459,7 +442,6 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k4_global_f64_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m8n8k4.shared.f64 [addr], r, stride;  [sm_80 and later, PTX 7.0]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k4_shared_f64_stride(
     arg::shared<16> addr, arg::list<arg::f64, 2> r, arg::u32 stride) {
@@ -473,12 +455,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k4_shared_f64_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m8n32k16.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n32k16_f16_stride(
     arg::generic<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m8n32k16.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -487,12 +468,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n32k16_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m8n32k16.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n32k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n32k16_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n32k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n32k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m8n32k16.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -502,12 +482,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n32k16_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m32n8k16.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m32n8k16_f16_stride(
     arg::generic<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m32n8k16.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -516,12 +495,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m32n8k16_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m32n8k16.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m32n8k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m32n8k16_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m32n8k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m32n8k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m32n8k16.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -531,12 +509,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m32n8k16_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m8n8k32.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k32_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k32_s32_stride(
     arg::generic<16> addr, arg::list<arg::s32, 2> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n8k32_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n8k32_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m8n8k32.s32 [%0], {%1, %2}, %3;"
     :
@@ -545,12 +522,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k32_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.row.m8n8k128.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k128_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k128_s32_stride(
     arg::generic<16> addr, arg::list<arg::s32, 2> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n8k128_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_row_m8n8k128_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.store.d.sync.aligned.row.m8n8k128.s32 [%0], {%1, %2}, %3;"
     :
@@ -559,12 +535,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_row_m8n8k128_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m8n32k16.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n32k16_f16_stride(
     arg::generic<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n32k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m8n32k16.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -573,12 +548,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n32k16_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m8n32k16.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n32k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n32k16_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n32k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n32k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m8n32k16.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -588,12 +562,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n32k16_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m32n8k16.f16 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m32n8k16_f16_stride(
     arg::generic<16> addr, arg::list<arg::packed32, 4> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m32n8k16_f16_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m32n8k16.f16 [%0], {%1, %2, %3, %4}, %5;"
     :
@@ -602,12 +575,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m32n8k16_f16_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m32n8k16.f32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m32n8k16_f32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m32n8k16_f32_stride(
     arg::generic<16> addr, arg::list<arg::f32, 8> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m32n8k16_f32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m32n8k16_f32_stride, sm_75_68441c)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m32n8k16.f32 [%0], {%1, %2, %3, %4, %5, %6, %7, %8}, %9;"
     :
@@ -617,12 +589,11 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m32n8k16_f32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m8n8k32.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k32_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k32_s32_stride(
     arg::generic<16> addr, arg::list<arg::s32, 2> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n8k32_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n8k32_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m8n8k32.s32 [%0], {%1, %2}, %3;"
     :
@@ -631,18 +602,62 @@ PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k32_s32_stride(
 }
 
 // wmma.store.d.sync.aligned.col.m8n8k128.s32 [addr], r, stride;  [sm_75 and later, PTX 6.3]
-PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k128_s32_stride, sm_75_a991f2)
 template <class Late = void>
 PTXLIB_FN void wmma_store_d_sync_aligned_col_m8n8k128_s32_stride(
     arg::generic<16> addr, arg::list<arg::s32, 2> r, arg::u32 stride) {
   PTXLIB_CHECK(addr);
-  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n8k128_s32_stride, sm_75_a991f2)
+  PTXLIB_REQUIRE(wmma_store_d_sync_aligned_col_m8n8k128_s32_stride, sm_75_10911a)
   asm volatile(
     "wmma.store.d.sync.aligned.col.m8n8k128.s32 [%0], {%1, %2}, %3;"
     :
     : "l"(addr.bits), "r"(r.bits[0]), "r"(r.bits[1]), "r"(stride.bits)
     : "memory");
 }
+
+PTXLIB_BEGIN_HAS
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_global_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_global_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_shared_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_global_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_global_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_global_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_shared_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_shared_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k16_shared_s32_stride, sm_75_9ad2cb)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k8_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k8_global_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m16n16k8_shared_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k8_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k8_global_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m16n16k8_shared_f32_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k4_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k4_global_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k4_shared_f64_stride, sm_80_374584)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n32k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m32n8k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k32_s32_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_store_d_sync_aligned_row_m8n8k128_s32_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n32k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n32k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m32n8k16_f16_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m32n8k16_f32_stride, sm_75_68441c)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k32_s32_stride, sm_75_10911a)
+PTXLIB_HAS(wmma_store_d_sync_aligned_col_m8n8k128_s32_stride, sm_75_10911a)
+PTXLIB_END_HAS
 
 }  // namespace ptxlib
 

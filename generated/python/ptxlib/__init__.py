@@ -1,8 +1,8 @@
 # Written by `catalog gen` as python/ptxlib/__init__.py. Do not edit.
 """PTX instructions for kernels.
 
-Inside a kernel, use `ptxlib.numba`, `ptxlib.triton` or `ptxlib.cute`. To try an instruction on arrays, use
-`ptxlib.gpu`. For CUDA C++ that Python compiles, use `include_dir` or `source`.
+Inside a kernel, use the module of its language in `ptxlib.typed`, such as `ptxlib.typed.numba`. To try an
+instruction on arrays, use `ptxlib.typed.gpu`. For CUDA C++ that Python compiles, use `include_dir` or `source`.
 """
 
 from importlib import import_module
@@ -22,15 +22,18 @@ def include_dir() -> str:
     return str(library.include_dir)
 
 
-def source(*names: str) -> str:
-    """CUDA C++ that defines just these forms and includes nothing. Names may be spellings or globs."""
-    return headers.source(library, library.select(names))
+def source(*names: str, typed: bool = False) -> str:
+    """CUDA C++ that defines just these forms and includes nothing. Names may be spellings or globs.
+
+    With `typed`, it defines them in `ptxlib::typed` too.
+    """
+    return headers.source(library, library.select(names), typed=typed)
 
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
-        """`import ptxlib` is enough for `ptxlib.gpu`, and costs nothing until it is used."""
-        if name in ("cute", "gpu", "numba", "triton"):
+        """A module is imported when it is first used."""
+        if name in ["numba", "triton", "cute", "gpu", "typed"]:
             return import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

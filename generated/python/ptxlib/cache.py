@@ -106,15 +106,17 @@ def _form(opcode: str, array: Any, count: int, options: Sequence[Any]) -> _Call:
     if (size := count * _itemsize(array.dtype)) not in _WIDTHS:
         raise CallError(f"an access has 1, 2, 4, 8 or 16 bytes, and {count} of {array.dtype} have {size}")
     width, bits = _ATOMIC_16 if ordered and size == 16 else _WIDTHS[size]
-    spelling = (
-        f"{opcode}.{ordering}.{chosen.get('scope', 'sys')}.global" if ordered else f"{opcode}.global",
-        ".nc" * (ordering == "read_only"),
-        f".L1::{hint}" * (hint != "evict_normal"),
-        ".L2::cache_hint" * ("policy" in chosen),
-        f".{width}",
-    )
-    form = ptx.form("".join(spelling), "invariant" * (ordering == "read_only"))
-    return _Call.of(form, _GLOBAL, *[bits] * (opcode == "st"), *[_POLICY] * ("policy" in chosen))
+    spelling = [opcode, ordering, chosen.get("scope", "sys"), "global"] if ordered else [opcode, "global"]
+    kinds = [_GLOBAL, bits] if opcode == "st" else [_GLOBAL]
+    if ordering == "read_only":
+        spelling.append("nc")
+    if hint != "evict_normal":
+        spelling.append(f"L1::{hint}")
+    if "policy" in chosen:
+        spelling.append("L2::cache_hint")
+        kinds.append(_POLICY)
+    form = ptx.form(".".join([*spelling, width]), "invariant" if ordering == "read_only" else "")
+    return _Call.of(form, *kinds)
 
 
 def _check(site: Site, opcode: str, array: Any, index: Any, count: int | None, options: Sequence[Any]) -> None:

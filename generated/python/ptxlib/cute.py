@@ -5,14 +5,21 @@
 
 Immediates stand in place, register lists are tuples, and results are returned in operand order. An address is a
 pointer, a tensor or `addr(tensor, index)`.
+
+This is the raw layer: bits in, bits out. `ptxlib.typed.cute` gives results their types.
 """
+
+from functools import partial as _partial
 
 from ptxrt.frontends.bindings import Bindings as _Bindings
 from ptxrt.frontends.cute.addresses import addr, cluster_addr, generic_addr, global_addr, shared_addr, tmem_addr
-from ptxrt.frontends.cute.forms import binding as _binding
-from ptxrt.frontends.cute.forms import fence_registers
+from ptxrt.frontends.cute.forms import binding as _binding, fence_registers
 
 from . import library as _library
 
-_bindings = _Bindings(_library, _binding, [name for name in dir() if not name.startswith("_")])
+_bindings = _Bindings(
+    _library,
+    _partial(_binding, typed=False),
+    helpers=[name for name in dir() if not name.startswith("_")],
+)
 form, __getattr__, __dir__ = _bindings.form, _bindings.attribute, _bindings.names

@@ -50,7 +50,7 @@ def make_wgmma_descriptor(
     dimension byte offsets. Their defaults fit what a tensor copy writes when K is contiguous and a row of the box
     has `swizzle` bytes.
     """
-    if start != AddressType("shared"):
+    if not isinstance(start, AddressType) or start.space != "shared":
         raise CallError(f"a wgmma descriptor needs a shared address, not {start}")
     _layout_bits(swizzle, stride_bytes, leading_bytes)
     return types.uint64
@@ -58,14 +58,14 @@ def make_wgmma_descriptor(
 
 def _lower_advance(context: Any, builder: Any, signature: Any, values: Sequence[Any]) -> Any:
     """The sum never carries out of the address, so the upper half stays a constant."""
-    offset = builder.lshr(context.cast(builder, values[1], signature.args[1], types.uint32), cgutils.int32_t(4))
+    offset = builder.ashr(context.cast(builder, values[1], signature.args[1], types.uint32), cgutils.int32_t(4))
     low = builder.add(builder.trunc(values[0], cgutils.int32_t), offset)
     return builder.or_(builder.and_(values[0], cgutils.intp_t(-1 << 32)), builder.zext(low, cgutils.intp_t))
 
 
 @helper(_lower_advance)
 def advance(site: Site, descriptor: Any, offset: Any) -> Any:
-    """The matrix `offset` bytes on, a multiple of 16: along K within a swizzled row, or in a tile laid out alike."""
+    """The matrix `offset` bytes on or back, a multiple of 16: along K within a swizzled row, or in a like tile."""
     if descriptor != types.uint64 or not isinstance(offset, types.Integer):
         raise CallError(f"advance needs a descriptor and an integer, not {descriptor} and {offset}")
     return types.uint64

@@ -3,9 +3,13 @@
 
     from ptxlib import numba as ptx
 
-Immediates stand in place, register lists are tuples, and results are returned in operand order.
-`addr(array, index)` gives an address.
+Immediates stand in place, register lists are tuples, and results are returned in operand order. `addr(array, index)`
+gives an address.
+
+This is the raw layer: bits in, bits out. `ptxlib.typed.numba` gives results their types.
 """
+
+from functools import partial as _partial
 
 from ptxrt.frontends.bindings import Bindings as _Bindings
 from ptxrt.frontends.numba.addresses import addr, cluster_addr, generic_addr, global_addr, shared_addr, tmem_addr
@@ -15,5 +19,9 @@ from ptxrt.frontends.numba.registers import bitcast, fence_registers, zeros
 
 from . import library as _library
 
-_bindings = _Bindings(_library, _binding, [name for name in dir() if not name.startswith("_")])
+_bindings = _Bindings(
+    _library,
+    _partial(_binding, typed=False),
+    helpers=[name for name in dir() if not name.startswith("_")],
+)
 form, __getattr__, __dir__ = _bindings.form, _bindings.attribute, _bindings.names

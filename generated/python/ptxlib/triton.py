@@ -3,15 +3,23 @@
 
     from ptxlib import triton as ptx
 
-Operands are tensors or constants, and broadcast. Immediates stand in place, and results are returned in operand
-order. A packed value travels as the integer that holds its bits.
+Operands are tensors or constants, and broadcast. Immediates stand in place, and results are returned in operand order.
+
+This is the raw layer: bits in, bits out. `ptxlib.typed.triton` gives results their types.
 """
 
+from functools import partial as _partial
+
 from ptxrt.frontends.bindings import Bindings as _Bindings
-from ptxrt.frontends.triton import Binding as _Binding
-from ptxrt.frontends.triton import objection as _objection
+from ptxrt.frontends.offers import triton_objection as _objection
+from ptxrt.frontends.triton import Binding as _binding
 
 from . import library as _library
 
-_bindings = _Bindings(_library, _Binding, objection=_objection)
+_bindings = _Bindings(
+    _library,
+    _partial(_binding, typed=False),
+    helpers=[name for name in dir() if not name.startswith("_")],
+    objection=_objection,
+)
 form, __getattr__, __dir__ = _bindings.form, _bindings.attribute, _bindings.names

@@ -3,42 +3,10 @@
 #ifndef PTXLIB_DETAIL_ARGUMENTS_CUH
 #define PTXLIB_DETAIL_ARGUMENTS_CUH
 
-#include <ptxlib/detail/types.cuh>
+#include <ptxlib/detail/traits.cuh>
 
 namespace ptxlib {
 namespace detail {
-
-template <class A, class B> inline constexpr bool same = false;
-template <class A> inline constexpr bool same<A, A> = true;
-template <class T, class... Any> inline constexpr bool one_of = (same<T, Any> || ...);
-
-template <class T> struct strip { using type = T; };
-template <class T> struct strip<const T> { using type = T; };
-template <class T> struct strip<T&> : strip<T> {};
-template <class T> using bare = typename strip<T>::type;
-
-template <class T> inline constexpr bool is_const = false;
-template <class T> inline constexpr bool is_const<const T> = true;
-template <class T> inline constexpr bool is_const<T&> = is_const<T>;
-template <class T> inline constexpr bool is_pointer = false;
-template <class T> inline constexpr bool is_pointer<T*> = true;
-template <class T> inline constexpr bool points_to_const = false;
-template <class T> inline constexpr bool points_to_const<T*> = is_const<T>;
-template <class T>
-inline constexpr bool is_integer =
-    __is_enum(T) || one_of<T, int, unsigned, bool, long, unsigned long, long long, unsigned long long, short,
-                           unsigned short, char, signed char, unsigned char>;
-
-template <class T> PTXLIB_FN T& instance();
-
-// The length and element of an array, or of a class that is one: a vec, a std::array. Other types have size 0.
-template <class T, class = int>
-struct list_of { static constexpr int size = 0; };
-template <class T>
-struct list_of<T, typename only_if<sizeof(instance<T>()[0]) && !is_pointer<bare<T>>>::type> {
-  using element = decltype(instance<T>()[0]);
-  static constexpr int size = sizeof(T) / sizeof(element);
-};
 
 enum class nature { bits, integer, real, packed, predicate };
 
@@ -47,7 +15,7 @@ template <nature Nature, class T, class Carrier = T>
 struct scalar {
   using type = T;
   using carrier = Carrier;
-  static constexpr nature kind = Nature;
+  enum : bool { exact = Nature == nature::real || Nature == nature::predicate, whole = Nature == nature::integer };
   Carrier bits;
 
   template <class U>
@@ -78,7 +46,7 @@ enum class space { generic, global, local, constant, param };
 
 template <space Space, bool Const, int Align>
 struct pointer {
-  static constexpr int align = Align;
+  enum : int { align = Align };
   const void* bits;  // Not an integer, which would hide the address arithmetic from the optimiser.
   bool in_space = true;
 
@@ -90,7 +58,9 @@ struct pointer {
     bits = p;  // Global memory has no window: its generic addresses are its own.
     if constexpr (Space == space::local) bits = reinterpret_cast<void*>(PTXLIB_TO_SPACE(local, 5, p));
     if constexpr (Space == space::constant) bits = reinterpret_cast<void*>(PTXLIB_TO_SPACE(constant, 4, p));
+#if !defined(__CUDA_ARCH__) || __CUDA_ARCH__ >= 700  // Older targets have neither this function nor such a form.
     if constexpr (Space == space::param) bits = reinterpret_cast<void*>(PTXLIB_TO_SPACE(grid_constant, 101, p));
+#endif
 #ifdef PTXLIB_DEBUG
     if constexpr (Space == space::global) in_space = PTXLIB_IN_SPACE(Global, global, p);
     if constexpr (Space == space::local) in_space = PTXLIB_IN_SPACE(Local, local, p);
@@ -99,13 +69,13 @@ struct pointer {
   }
 };
 
-template <class U, class = int> inline constexpr int space_of = is_pointer<U> ? shared_space : 0;
-template <class U> inline constexpr int space_of<U, bare<decltype(U::address_space)>> = U::address_space;
+template <class U, class = int> inline constexpr int space_of = is_pointer<U> ? int(shared_space) : 0;
+template <class U> inline constexpr int space_of<U, decltype(int(U::address_space))> = U::address_space;
 
 // A 32-bit address.
 template <int Space, bool Const, int Align>
 struct offset {
-  static constexpr int align = Align;
+  enum : int { align = Align };
   uint32_t bits;
   bool in_space;
 
@@ -113,7 +83,7 @@ struct offset {
   PTXLIB_FN offset(U value) {
     static_assert(converts(space_of<U>, Space),
                   "ptxlib: wrong kind of address. A shared operand takes a pointer or a shared_addr, a cluster "
-                  "operand also a cluster_addr, and a tmem operand a tmem_addr");
+                  "operand also a cluster_addr, and a tmem operand a tmem_addr. shared_addr(x) takes 32 bits");
     static_assert(Const || !points_to_const<U>, "ptxlib: this operand is written through, so it can't be const");
     bits = address<Space>(value).bits();
     in_space = Space == tmem_space || bits < stray_address;
@@ -204,36 +174,40 @@ struct list {
 template <class Scalar, int N = 0>
 struct inout {
   using type = typename detail::aliasing<typename Scalar::type>::type;
-  type* at;
+  struct {
+    type* places[N ? N : 1];
+    PTXLIB_FN type& operator[](int i) const { return *places[i]; }
+  } at;
 
   template <class U>
   PTXLIB_FN inout(U&& registers) {
-    static_assert(!detail::same<U, detail::bare<U>>, "ptxlib: an inout operand takes a variable, not a temporary");
+    static_assert(!detail::same<U, detail::bare<U>> || detail::is_view<detail::bare<U>>,
+                  "ptxlib: an inout operand takes a variable, not a temporary");
     if constexpr (N == 0) {
-      bind(registers);
+      at.places[0] = place(registers);
     } else {
       static_assert(detail::list_of<U>::size == N, "ptxlib: this register list has the wrong length");
-      bind(registers[0]);
+#pragma unroll
+      for (int i = 0; i < N; ++i) at.places[i] = place(registers[i]);
     }
   }
 
  private:
   template <class U>
-  PTXLIB_FN void bind(U& first) {
-    constexpr bool exact = Scalar::kind == nature::real || Scalar::kind == nature::predicate;
+  static PTXLIB_FN type* place(U& variable) {
     static_assert(!detail::is_const<U>, "ptxlib: an inout operand is written, so it can't be const");
-    static_assert(sizeof(U) == sizeof(type) && (!exact || detail::same<U, typename Scalar::type>) &&
-                      (Scalar::kind != nature::integer || detail::is_integer<U>),
+    static_assert(sizeof(U) == sizeof(type) && (!Scalar::exact || detail::same<U, typename Scalar::type>) &&
+                      (!Scalar::whole || detail::is_integer<U>),
                   "ptxlib: an inout operand takes a variable of the operand's own size and kind");
     static_assert(alignof(U) >= (sizeof(U) < 8 ? sizeof(U) : 8), "ptxlib: this inout variable is under-aligned");
-    at = reinterpret_cast<type*>(&first);
+    return reinterpret_cast<type*>(&variable);
   }
 };
 
 // The same for 8-bit registers and predicates, which inline asm holds in something wider.
 template <class Scalar, int N = 0>
 struct inout_copy {
-  static constexpr int size = N ? N : 1;
+  enum : int { size = N ? N : 1 };
   inout<Scalar, N> home;
   typename Scalar::carrier at[size];
 

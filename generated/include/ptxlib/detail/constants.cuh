@@ -32,13 +32,10 @@ PTXLIB_CONSTEXPR decimal to_decimal(f32_constant constant) {
   return result;
 }
 
-template <f32_constant Constant>
-struct decimal_of {
-  static constexpr bool finite = to_decimal(Constant).finite;
-  static constexpr long long sign = to_decimal(Constant).sign;
-  static constexpr long long digits = to_decimal(Constant).digits;
-  static constexpr long long exponent = to_decimal(Constant).exponent;
-};
+template <f32_constant Constant> inline constexpr bool is_finite = to_decimal(Constant).finite;
+template <f32_constant Constant> inline constexpr long long sign_of = to_decimal(Constant).sign;
+template <f32_constant Constant> inline constexpr long long digits_of = to_decimal(Constant).digits;
+template <f32_constant Constant> inline constexpr long long exponent_of = to_decimal(Constant).exponent;
 
 }  // namespace detail
 }  // namespace ptxlib

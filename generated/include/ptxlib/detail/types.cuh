@@ -5,6 +5,7 @@
 
 #if defined(__clang__) && defined(__CUDA__)
 // Spelled without the toolkit's headers, which clang does not need.
+#define PTXLIB_DEVICE __attribute__((device))
 #define PTXLIB_FN __attribute__((device, always_inline)) inline
 #define PTXLIB_CONSTEXPR __attribute__((host, device, always_inline)) constexpr
 #define PTXLIB_TRAP() __builtin_trap()
@@ -12,6 +13,7 @@
 #define PTXLIB_TO_SPACE(space, number, p) (uint64_t)(__attribute__((address_space(number))) const void*)(p)
 #define PTXLIB_IN_SPACE(Space, space, p) __nvvm_isspacep_##space(p)
 #elif defined(__CUDACC__)
+#define PTXLIB_DEVICE __device__
 #define PTXLIB_FN __device__ __forceinline__
 #define PTXLIB_CONSTEXPR __host__ __device__ __forceinline__ constexpr
 #define PTXLIB_TRAP() __trap()
@@ -96,12 +98,12 @@ template <>
 struct only_if<true> { using type = int; };
 
 // Plain numbers, so that libraries from two catalogs take each other's addresses.
-inline constexpr int shared_space = 1, cluster_space = 2, tmem_space = 3;
+enum : int { shared_space = 1, cluster_space = 2, tmem_space = 3 };
 
 PTXLIB_CONSTEXPR bool converts(int from, int to) { return from == to || (from == shared_space && to == cluster_space); }
 
 // Under PTXLIB_DEBUG a pointer to other memory becomes this address, which the stub then reports.
-inline constexpr uint32_t stray_address = 0xF0000000u;
+enum : uint32_t { stray_address = 0xF0000000u };
 
 PTXLIB_FN uint32_t shared_bits(const volatile void* pointer) {
   const void* p = const_cast<const void*>(pointer);
@@ -115,7 +117,7 @@ PTXLIB_FN uint32_t shared_bits(const volatile void* pointer) {
 template <int Space>
 class address {
  public:
-  static constexpr int address_space = Space;
+  enum : int { address_space = Space };
 
   address() = default;
   PTXLIB_CONSTEXPR explicit address(uint32_t bits) : bits_(bits) {}

@@ -6,13 +6,14 @@
 #ifndef PTXLIB_SELECT_add_limbs_CUH
 #define PTXLIB_SELECT_add_limbs_CUH
 
+#include <ptxlib/detail/cases/add_limbs.cuh>
 #include <ptxlib/limbs.cuh>
 
 namespace ptxlib {
 
 namespace tag {
-struct u32;
-struct u64;
+using u32 = uint32_t;
+using u64 = uint64_t;
 }
 using tag::u32;
 using tag::u64;
@@ -25,20 +26,9 @@ struct select_add_limbs {
                 "ptxlib::add_limbs has no form for this combination of <n, type>");
 };
 
-template <> struct select_add_limbs<2, tag::u32> { PTXLIB_SELECTS(add_cc_u32_x2) };
-template <> struct select_add_limbs<3, tag::u32> { PTXLIB_SELECTS(add_cc_u32_x3) };
-template <> struct select_add_limbs<4, tag::u32> { PTXLIB_SELECTS(add_cc_u32_x4) };
-template <> struct select_add_limbs<5, tag::u32> { PTXLIB_SELECTS(add_cc_u32_x5) };
-template <> struct select_add_limbs<6, tag::u32> { PTXLIB_SELECTS(add_cc_u32_x6) };
-template <> struct select_add_limbs<7, tag::u32> { PTXLIB_SELECTS(add_cc_u32_x7) };
-template <> struct select_add_limbs<8, tag::u32> { PTXLIB_SELECTS(add_cc_u32_x8) };
-template <> struct select_add_limbs<2, tag::u64> { PTXLIB_SELECTS(add_cc_u64_x2) };
-template <> struct select_add_limbs<3, tag::u64> { PTXLIB_SELECTS(add_cc_u64_x3) };
-template <> struct select_add_limbs<4, tag::u64> { PTXLIB_SELECTS(add_cc_u64_x4) };
-template <> struct select_add_limbs<5, tag::u64> { PTXLIB_SELECTS(add_cc_u64_x5) };
-template <> struct select_add_limbs<6, tag::u64> { PTXLIB_SELECTS(add_cc_u64_x6) };
-template <> struct select_add_limbs<7, tag::u64> { PTXLIB_SELECTS(add_cc_u64_x7) };
-template <> struct select_add_limbs<8, tag::u64> { PTXLIB_SELECTS(add_cc_u64_x8) };
+#define PTXLIB_CASE(form, ...) template <> struct select_add_limbs<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_add_limbs
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,7 +8,13 @@
 #ifndef PTXLIB_SELECT_atom_generic_CUH
 #define PTXLIB_SELECT_atom_generic_CUH
 
+#include <ptxlib/detail/cases/atom_generic.cuh>
 #include <ptxlib/atom_generic.cuh>
+
+struct __nv_bfloat16;
+struct __nv_bfloat162;
+struct __half;
+struct __half2;
 
 namespace ptxlib {
 
@@ -20,15 +26,15 @@ struct and_;
 struct b128;
 struct b32;
 struct b64;
-struct bf16;
-struct bf16x2;
+using bf16 = ::__nv_bfloat16;
+using bf16x2 = ::__nv_bfloat162;
 struct cta;
 struct dec;
 struct exch;
-struct f16;
-struct f16x2;
-struct f32;
-struct f64;
+using f16 = ::__half;
+using f16x2 = ::__half2;
+using f32 = float;
+using f64 = double;
 struct gpu;
 struct inc;
 struct max;
@@ -37,11 +43,11 @@ struct none;
 struct or_;
 struct relaxed;
 struct release;
-struct s32;
-struct s64;
+using s32 = int32_t;
+using s64 = int64_t;
 struct sys;
-struct u32;
-struct u64;
+using u32 = uint32_t;
+using u64 = uint64_t;
 struct xor_;
 }
 using tag::b32;
@@ -65,121 +71,9 @@ struct select_atom_generic {
                 "ptxlib::atom_generic has no form for this combination of <order, scope, op, type>");
 };
 
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(atom_add_noftz_f16) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(atom_add_noftz_bf16) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f16x2> { PTXLIB_SELECTS(atom_add_noftz_f16x2) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::bf16x2> { PTXLIB_SELECTS(atom_add_noftz_bf16x2) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f32> { PTXLIB_SELECTS(atom_add_f32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::f64> { PTXLIB_SELECTS(atom_add_f64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::min, tag::u32> { PTXLIB_SELECTS(atom_min_u32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::min, tag::s32> { PTXLIB_SELECTS(atom_min_s32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::min, tag::u64> { PTXLIB_SELECTS(atom_min_u64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::min, tag::s64> { PTXLIB_SELECTS(atom_min_s64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::max, tag::u32> { PTXLIB_SELECTS(atom_max_u32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::max, tag::s32> { PTXLIB_SELECTS(atom_max_s32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::max, tag::u64> { PTXLIB_SELECTS(atom_max_u64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::max, tag::s64> { PTXLIB_SELECTS(atom_max_s64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_inc_u32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::dec, tag::u32> { PTXLIB_SELECTS(atom_dec_u32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_and_b32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::and_, tag::b64> { PTXLIB_SELECTS(atom_and_b64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_or_b32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::or_, tag::b64> { PTXLIB_SELECTS(atom_or_b64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::xor_, tag::b32> { PTXLIB_SELECTS(atom_xor_b32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::xor_, tag::b64> { PTXLIB_SELECTS(atom_xor_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::f32> { PTXLIB_SELECTS(atom_relaxed_sys_add_f32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::f64> { PTXLIB_SELECTS(atom_relaxed_sys_add_f64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::min, tag::u32> { PTXLIB_SELECTS(atom_relaxed_sys_min_u32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::min, tag::s32> { PTXLIB_SELECTS(atom_relaxed_sys_min_s32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::min, tag::u64> { PTXLIB_SELECTS(atom_relaxed_sys_min_u64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::min, tag::s64> { PTXLIB_SELECTS(atom_relaxed_sys_min_s64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::max, tag::u32> { PTXLIB_SELECTS(atom_relaxed_sys_max_u32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::max, tag::s32> { PTXLIB_SELECTS(atom_relaxed_sys_max_s32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::max, tag::u64> { PTXLIB_SELECTS(atom_relaxed_sys_max_u64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::max, tag::s64> { PTXLIB_SELECTS(atom_relaxed_sys_max_s64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_relaxed_sys_inc_u32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::dec, tag::u32> { PTXLIB_SELECTS(atom_relaxed_sys_dec_u32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_and_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::and_, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_and_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_or_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::or_, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_or_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::xor_, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_xor_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::xor_, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_xor_b64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::u32> { PTXLIB_SELECTS(atom_add_u32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::s32> { PTXLIB_SELECTS(atom_add_s32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::add, tag::u64> { PTXLIB_SELECTS(atom_add_u64) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_exch_b32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_exch_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_cta_add_u32) };
-template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_cta_add_s32) };
-template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_relaxed_cta_add_u64) };
-template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_exch_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_exch_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_gpu_add_u32) };
-template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_gpu_add_s32) };
-template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_relaxed_gpu_add_u64) };
-template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_gpu_exch_b64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_relaxed_sys_add_u32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_relaxed_sys_add_s32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_relaxed_sys_add_u64) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_exch_b32) };
-template <> struct select_atom_generic<tag::relaxed, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_exch_b64) };
-template <> struct select_atom_generic<tag::acquire, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_cta_add_u32) };
-template <> struct select_atom_generic<tag::acquire, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_cta_add_s32) };
-template <> struct select_atom_generic<tag::acquire, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acquire_cta_add_u64) };
-template <> struct select_atom_generic<tag::acquire, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_exch_b32) };
-template <> struct select_atom_generic<tag::acquire, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_exch_b64) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_gpu_add_u32) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_gpu_add_s32) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acquire_gpu_add_u64) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_gpu_exch_b64) };
-template <> struct select_atom_generic<tag::acquire, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acquire_sys_add_u32) };
-template <> struct select_atom_generic<tag::acquire, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acquire_sys_add_s32) };
-template <> struct select_atom_generic<tag::acquire, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acquire_sys_add_u64) };
-template <> struct select_atom_generic<tag::acquire, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acquire_sys_exch_b32) };
-template <> struct select_atom_generic<tag::acquire, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acquire_sys_exch_b64) };
-template <> struct select_atom_generic<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_cta_add_u32) };
-template <> struct select_atom_generic<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_cta_add_s32) };
-template <> struct select_atom_generic<tag::release, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_release_cta_add_u64) };
-template <> struct select_atom_generic<tag::release, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_cta_exch_b32) };
-template <> struct select_atom_generic<tag::release, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_cta_exch_b64) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_gpu_add_u32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_gpu_add_s32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_release_gpu_add_u64) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_gpu_exch_b64) };
-template <> struct select_atom_generic<tag::release, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_release_sys_add_u32) };
-template <> struct select_atom_generic<tag::release, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_release_sys_add_s32) };
-template <> struct select_atom_generic<tag::release, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_release_sys_add_u64) };
-template <> struct select_atom_generic<tag::release, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_release_sys_exch_b32) };
-template <> struct select_atom_generic<tag::release, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_release_sys_exch_b64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_cta_add_u32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_cta_add_s32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acq_rel_cta_add_u64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_exch_b32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::cta, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_exch_b64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_gpu_add_u32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_gpu_add_s32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acq_rel_gpu_add_u64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_exch_b32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_gpu_exch_b64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::add, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_sys_add_u32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::add, tag::s32> { PTXLIB_SELECTS(atom_acq_rel_sys_add_s32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::add, tag::u64> { PTXLIB_SELECTS(atom_acq_rel_sys_add_u64) };
-template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::exch, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_sys_exch_b32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::sys, tag::exch, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_sys_exch_b64) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acquire_gpu_inc_u32) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_and_b32) };
-template <> struct select_atom_generic<tag::acquire, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_or_b32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_release_gpu_inc_u32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_and_b32) };
-template <> struct select_atom_generic<tag::release, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_or_b32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::inc, tag::u32> { PTXLIB_SELECTS(atom_acq_rel_gpu_inc_u32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::and_, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_and_b32) };
-template <> struct select_atom_generic<tag::acq_rel, tag::gpu, tag::or_, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_or_b32) };
-template <> struct select_atom_generic<tag::none, tag::none, tag::exch, tag::b128> { PTXLIB_SELECTS(atom_exch_b128) };
+#define PTXLIB_CASE(form, ...) template <> struct select_atom_generic<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_atom_generic
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_atom_generic_cas_CUH
 #define PTXLIB_SELECT_atom_generic_cas_CUH
 
+#include <ptxlib/detail/cases/atom_generic_cas.cuh>
 #include <ptxlib/atom_generic.cuh>
 
 namespace ptxlib {
@@ -37,34 +38,9 @@ struct select_atom_generic_cas {
                 "ptxlib::atom_generic_cas has no form for this combination of <order, scope, type>");
 };
 
-template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b16> { PTXLIB_SELECTS(atom_cas_b16) };
-template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b32> { PTXLIB_SELECTS(atom_cas_b32) };
-template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b64> { PTXLIB_SELECTS(atom_cas_b64) };
-template <> struct select_atom_generic_cas<tag::none, tag::none, tag::b128> { PTXLIB_SELECTS(atom_cas_b128) };
-template <> struct select_atom_generic_cas<tag::relaxed, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_cas_b32) };
-template <> struct select_atom_generic_cas<tag::relaxed, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_cas_b64) };
-template <> struct select_atom_generic_cas<tag::relaxed, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_relaxed_gpu_cas_b32) };
-template <> struct select_atom_generic_cas<tag::relaxed, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_relaxed_gpu_cas_b64) };
-template <> struct select_atom_generic_cas<tag::relaxed, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_cas_b32) };
-template <> struct select_atom_generic_cas<tag::relaxed, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_cas_b64) };
-template <> struct select_atom_generic_cas<tag::acquire, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_cas_b32) };
-template <> struct select_atom_generic_cas<tag::acquire, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_cas_b64) };
-template <> struct select_atom_generic_cas<tag::acquire, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_cas_b32) };
-template <> struct select_atom_generic_cas<tag::acquire, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acquire_gpu_cas_b64) };
-template <> struct select_atom_generic_cas<tag::acquire, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acquire_sys_cas_b32) };
-template <> struct select_atom_generic_cas<tag::acquire, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_acquire_sys_cas_b64) };
-template <> struct select_atom_generic_cas<tag::release, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_release_cta_cas_b32) };
-template <> struct select_atom_generic_cas<tag::release, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_release_cta_cas_b64) };
-template <> struct select_atom_generic_cas<tag::release, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_cas_b32) };
-template <> struct select_atom_generic_cas<tag::release, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_release_gpu_cas_b64) };
-template <> struct select_atom_generic_cas<tag::release, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_release_sys_cas_b32) };
-template <> struct select_atom_generic_cas<tag::release, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_release_sys_cas_b64) };
-template <> struct select_atom_generic_cas<tag::acq_rel, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_cas_b32) };
-template <> struct select_atom_generic_cas<tag::acq_rel, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_cas_b64) };
-template <> struct select_atom_generic_cas<tag::acq_rel, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_cas_b32) };
-template <> struct select_atom_generic_cas<tag::acq_rel, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_gpu_cas_b64) };
-template <> struct select_atom_generic_cas<tag::acq_rel, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_sys_cas_b32) };
-template <> struct select_atom_generic_cas<tag::acq_rel, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_sys_cas_b64) };
+#define PTXLIB_CASE(form, ...) template <> struct select_atom_generic_cas<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_atom_generic_cas
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_atom_global_cas_CUH
 #define PTXLIB_SELECT_atom_global_cas_CUH
 
+#include <ptxlib/detail/cases/atom_global_cas.cuh>
 #include <ptxlib/atom_global.cuh>
 
 namespace ptxlib {
@@ -38,46 +39,9 @@ struct select_atom_global_cas {
                 "ptxlib::atom_global_cas has no form for this combination of <order, scope, type>");
 };
 
-template <> struct select_atom_global_cas<tag::none, tag::none, tag::b16> { PTXLIB_SELECTS(atom_global_cas_b16) };
-template <> struct select_atom_global_cas<tag::none, tag::none, tag::b32> { PTXLIB_SELECTS(atom_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::none, tag::none, tag::b64> { PTXLIB_SELECTS(atom_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::none, tag::none, tag::b128> { PTXLIB_SELECTS(atom_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_relaxed_gpu_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_relaxed_gpu_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_relaxed_gpu_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_relaxed_sys_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_relaxed_sys_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_relaxed_sys_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::acquire, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acquire_gpu_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acquire, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acquire_gpu_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::acquire, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_acquire_gpu_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::acquire, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acquire_sys_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acquire, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_acquire_sys_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::acquire, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_acquire_sys_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::release, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_release_gpu_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::release, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_release_gpu_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::release, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_release_gpu_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::release, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_release_sys_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::release, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_release_sys_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::release, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_release_sys_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::gpu, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::gpu, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::gpu, tag::b128> { PTXLIB_SELECTS(atom_acq_rel_gpu_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_sys_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_sys_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::sys, tag::b128> { PTXLIB_SELECTS(atom_acq_rel_sys_global_cas_b128) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::relaxed, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cluster_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acquire, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acquire, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::acquire, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acquire_cluster_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::release, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_release_cta_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::release, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_release_cta_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::release, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_release_cluster_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_global_cas_b32) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_global_cas_b64) };
-template <> struct select_atom_global_cas<tag::acq_rel, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cluster_global_cas_b32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_atom_global_cas<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_atom_global_cas
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_atom_shared_cas_CUH
 #define PTXLIB_SELECT_atom_shared_cas_CUH
 
+#include <ptxlib/detail/cases/atom_shared_cas.cuh>
 #include <ptxlib/atom_shared.cuh>
 
 namespace ptxlib {
@@ -35,18 +36,9 @@ struct select_atom_shared_cas {
                 "ptxlib::atom_shared_cas has no form for this combination of <order, scope, type>");
 };
 
-template <> struct select_atom_shared_cas<tag::none, tag::none, tag::b16> { PTXLIB_SELECTS(atom_shared_cas_b16) };
-template <> struct select_atom_shared_cas<tag::none, tag::none, tag::b32> { PTXLIB_SELECTS(atom_shared_cas_b32) };
-template <> struct select_atom_shared_cas<tag::none, tag::none, tag::b64> { PTXLIB_SELECTS(atom_shared_cas_b64) };
-template <> struct select_atom_shared_cas<tag::none, tag::none, tag::b128> { PTXLIB_SELECTS(atom_shared_cas_b128) };
-template <> struct select_atom_shared_cas<tag::relaxed, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cta_shared_cas_b32) };
-template <> struct select_atom_shared_cas<tag::relaxed, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_relaxed_cta_shared_cas_b64) };
-template <> struct select_atom_shared_cas<tag::acquire, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acquire_cta_shared_cas_b32) };
-template <> struct select_atom_shared_cas<tag::acquire, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acquire_cta_shared_cas_b64) };
-template <> struct select_atom_shared_cas<tag::release, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_release_cta_shared_cas_b32) };
-template <> struct select_atom_shared_cas<tag::release, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_release_cta_shared_cas_b64) };
-template <> struct select_atom_shared_cas<tag::acq_rel, tag::cta, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_cas_b32) };
-template <> struct select_atom_shared_cas<tag::acq_rel, tag::cta, tag::b64> { PTXLIB_SELECTS(atom_acq_rel_cta_shared_cas_b64) };
+#define PTXLIB_CASE(form, ...) template <> struct select_atom_shared_cas<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_atom_shared_cas
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

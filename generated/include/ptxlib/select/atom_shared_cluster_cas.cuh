@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_atom_shared_cluster_cas_CUH
 #define PTXLIB_SELECT_atom_shared_cluster_cas_CUH
 
+#include <ptxlib/detail/cases/atom_shared_cluster_cas.cuh>
 #include <ptxlib/atom_shared.cuh>
 
 namespace ptxlib {
@@ -32,12 +33,9 @@ struct select_atom_shared_cluster_cas {
                 "ptxlib::atom_shared_cluster_cas has no form for this combination of <order, scope, type>");
 };
 
-template <> struct select_atom_shared_cluster_cas<tag::none, tag::none, tag::b32> { PTXLIB_SELECTS(atom_shared_cluster_cas_b32) };
-template <> struct select_atom_shared_cluster_cas<tag::none, tag::none, tag::b64> { PTXLIB_SELECTS(atom_shared_cluster_cas_b64) };
-template <> struct select_atom_shared_cluster_cas<tag::relaxed, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_relaxed_cluster_shared_cluster_cas_b32) };
-template <> struct select_atom_shared_cluster_cas<tag::acquire, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acquire_cluster_shared_cluster_cas_b32) };
-template <> struct select_atom_shared_cluster_cas<tag::release, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_release_cluster_shared_cluster_cas_b32) };
-template <> struct select_atom_shared_cluster_cas<tag::acq_rel, tag::cluster, tag::b32> { PTXLIB_SELECTS(atom_acq_rel_cluster_shared_cluster_cas_b32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_atom_shared_cluster_cas<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_atom_shared_cluster_cas
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -9,6 +9,7 @@
 #ifndef PTXLIB_SELECT_cp_async_bulk_tensor_load_cta_group_CUH
 #define PTXLIB_SELECT_cp_async_bulk_tensor_load_cta_group_CUH
 
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_load_cta_group.cuh>
 #include <ptxlib/cp_async_bulk_tensor_cta_group.cuh>
 
 namespace ptxlib {
@@ -29,66 +30,9 @@ struct select_cp_async_bulk_tensor_load_cta_group {
                 "ptxlib::cp_async_bulk_tensor_load_cta_group has no form for this combination of <dim, space, multicast, ctas, hint>");
 };
 
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cta, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cta, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cta, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cta, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cta, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cta, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cta, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cta, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cta, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cta, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::none, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::none, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cta, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cta, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cta, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cta, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cta, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cta, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cta, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cta, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cta, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cta, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::none, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::none, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::multicast_cluster, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::multicast_cluster, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::multicast_cluster, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::multicast_cluster, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::multicast_cluster, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::multicast_cluster, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::multicast_cluster, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::multicast_cluster, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::multicast_cluster, 1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::multicast_cluster, 1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_1_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::multicast_cluster, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<1, tag::shared_cluster, tag::multicast_cluster, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::multicast_cluster, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<2, tag::shared_cluster, tag::multicast_cluster, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::multicast_cluster, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<3, tag::shared_cluster, tag::multicast_cluster, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::multicast_cluster, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<4, tag::shared_cluster, tag::multicast_cluster, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::multicast_cluster, 2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2) };
-template <> struct select_cp_async_bulk_tensor_load_cta_group<5, tag::shared_cluster, tag::multicast_cluster, 2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_multicast_cluster_cta_group_2_L2_cache_hint) };
+#define PTXLIB_CASE(form, ...) template <> struct select_cp_async_bulk_tensor_load_cta_group<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_cp_async_bulk_tensor_load_cta_group
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

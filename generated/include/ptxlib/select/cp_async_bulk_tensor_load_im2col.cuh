@@ -8,6 +8,7 @@
 #ifndef PTXLIB_SELECT_cp_async_bulk_tensor_load_im2col_CUH
 #define PTXLIB_SELECT_cp_async_bulk_tensor_load_im2col_CUH
 
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_load_im2col.cuh>
 #include <ptxlib/cp_async_bulk_tensor.cuh>
 
 namespace ptxlib {
@@ -28,24 +29,9 @@ struct select_cp_async_bulk_tensor_load_im2col {
                 "ptxlib::cp_async_bulk_tensor_load_im2col has no form for this combination of <dim, space, multicast, hint>");
 };
 
-template <> struct select_cp_async_bulk_tensor_load_im2col<3, tag::shared_cta, tag::none, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<3, tag::shared_cta, tag::none, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<3, tag::shared_cluster, tag::none, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<3, tag::shared_cluster, tag::none, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<4, tag::shared_cta, tag::none, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<4, tag::shared_cta, tag::none, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<4, tag::shared_cluster, tag::none, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<4, tag::shared_cluster, tag::none, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<5, tag::shared_cta, tag::none, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<5, tag::shared_cta, tag::none, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<5, tag::shared_cluster, tag::none, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<5, tag::shared_cluster, tag::none, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<3, tag::shared_cluster, tag::multicast_cluster, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<3, tag::shared_cluster, tag::multicast_cluster, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<4, tag::shared_cluster, tag::multicast_cluster, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<4, tag::shared_cluster, tag::multicast_cluster, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<5, tag::shared_cluster, tag::multicast_cluster, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster) };
-template <> struct select_cp_async_bulk_tensor_load_im2col<5, tag::shared_cluster, tag::multicast_cluster, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_multicast_cluster_L2_cache_hint) };
+#define PTXLIB_CASE(form, ...) template <> struct select_cp_async_bulk_tensor_load_im2col<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_cp_async_bulk_tensor_load_im2col
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_cp_async_bulk_tensor_prefetch_CUH
 #define PTXLIB_SELECT_cp_async_bulk_tensor_prefetch_CUH
 
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_prefetch.cuh>
 #include <ptxlib/cp_async_bulk_tensor.cuh>
 
 namespace ptxlib {
@@ -23,16 +24,9 @@ struct select_cp_async_bulk_tensor_prefetch {
                 "ptxlib::cp_async_bulk_tensor_prefetch has no form for this combination of <dim, hint>");
 };
 
-template <> struct select_cp_async_bulk_tensor_prefetch<1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_1d_L2_global) };
-template <> struct select_cp_async_bulk_tensor_prefetch<1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_1d_L2_global_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_prefetch<2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_2d_L2_global) };
-template <> struct select_cp_async_bulk_tensor_prefetch<2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_2d_L2_global_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_prefetch<3, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_3d_L2_global) };
-template <> struct select_cp_async_bulk_tensor_prefetch<3, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_3d_L2_global_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_prefetch<4, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_4d_L2_global) };
-template <> struct select_cp_async_bulk_tensor_prefetch<4, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_4d_L2_global_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_prefetch<5, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_5d_L2_global) };
-template <> struct select_cp_async_bulk_tensor_prefetch<5, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint) };
+#define PTXLIB_CASE(form, ...) template <> struct select_cp_async_bulk_tensor_prefetch<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_cp_async_bulk_tensor_prefetch
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_cp_async_bulk_tensor_prefetch_im2col_CUH
 #define PTXLIB_SELECT_cp_async_bulk_tensor_prefetch_im2col_CUH
 
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_prefetch_im2col.cuh>
 #include <ptxlib/cp_async_bulk_tensor.cuh>
 
 namespace ptxlib {
@@ -23,12 +24,9 @@ struct select_cp_async_bulk_tensor_prefetch_im2col {
                 "ptxlib::cp_async_bulk_tensor_prefetch_im2col has no form for this combination of <dim, hint>");
 };
 
-template <> struct select_cp_async_bulk_tensor_prefetch_im2col<3, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col) };
-template <> struct select_cp_async_bulk_tensor_prefetch_im2col<3, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_3d_L2_global_im2col_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_prefetch_im2col<4, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col) };
-template <> struct select_cp_async_bulk_tensor_prefetch_im2col<4, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_4d_L2_global_im2col_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_prefetch_im2col<5, tag::none> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col) };
-template <> struct select_cp_async_bulk_tensor_prefetch_im2col<5, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_prefetch_tensor_5d_L2_global_im2col_L2_cache_hint) };
+#define PTXLIB_CASE(form, ...) template <> struct select_cp_async_bulk_tensor_prefetch_im2col<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_cp_async_bulk_tensor_prefetch_im2col
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_cp_async_bulk_tensor_reduce_CUH
 #define PTXLIB_SELECT_cp_async_bulk_tensor_reduce_CUH
 
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_reduce.cuh>
 #include <ptxlib/cp_reduce_async_bulk_tensor.cuh>
 
 namespace ptxlib {
@@ -32,86 +33,9 @@ struct select_cp_async_bulk_tensor_reduce {
                 "ptxlib::cp_async_bulk_tensor_reduce has no form for this combination of <dim, op, hint>");
 };
 
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_add_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_min_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_max_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_inc_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_dec_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_and_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_or_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<1, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_1d_global_shared_cta_xor_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_add_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_min_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_max_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_inc_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_dec_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_and_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_or_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<2, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_2d_global_shared_cta_xor_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<3, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<4, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce<5, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L2_cache_hint) };
+#define PTXLIB_CASE(form, ...) template <> struct select_cp_async_bulk_tensor_reduce<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_cp_async_bulk_tensor_reduce
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

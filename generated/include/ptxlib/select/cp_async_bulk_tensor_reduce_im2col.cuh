@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_cp_async_bulk_tensor_reduce_im2col_CUH
 #define PTXLIB_SELECT_cp_async_bulk_tensor_reduce_im2col_CUH
 
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_reduce_im2col.cuh>
 #include <ptxlib/cp_reduce_async_bulk_tensor.cuh>
 
 namespace ptxlib {
@@ -32,54 +33,9 @@ struct select_cp_async_bulk_tensor_reduce_im2col {
                 "ptxlib::cp_async_bulk_tensor_reduce_im2col has no form for this combination of <dim, op, hint>");
 };
 
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<3, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_3d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<4, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_4d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::add, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::add, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::min, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::min, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_min_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::max, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::max, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_max_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::inc, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::inc, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_inc_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::dec, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::dec, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_dec_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::and_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::and_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_and_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::or_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::or_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_or_im2col_no_offs_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::xor_, tag::none> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_reduce_im2col<5, tag::xor_, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_im2col_no_offs_bulk_group_L2_cache_hint) };
+#define PTXLIB_CASE(form, ...) template <> struct select_cp_async_bulk_tensor_reduce_im2col<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_cp_async_bulk_tensor_reduce_im2col
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_cp_async_bulk_tensor_store_CUH
 #define PTXLIB_SELECT_cp_async_bulk_tensor_store_CUH
 
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_store.cuh>
 #include <ptxlib/cp_async_bulk_tensor.cuh>
 
 namespace ptxlib {
@@ -23,16 +24,9 @@ struct select_cp_async_bulk_tensor_store {
                 "ptxlib::cp_async_bulk_tensor_store has no form for this combination of <dim, hint>");
 };
 
-template <> struct select_cp_async_bulk_tensor_store<1, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_store<1, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_1d_global_shared_cta_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_store<2, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_store<2, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_2d_global_shared_cta_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_store<3, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_store<3, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_3d_global_shared_cta_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_store<4, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_store<4, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_4d_global_shared_cta_bulk_group_L2_cache_hint) };
-template <> struct select_cp_async_bulk_tensor_store<5, tag::none> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group) };
-template <> struct select_cp_async_bulk_tensor_store<5, tag::L2_cache_hint> { PTXLIB_SELECTS(cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hint) };
+#define PTXLIB_CASE(form, ...) template <> struct select_cp_async_bulk_tensor_store<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_cp_async_bulk_tensor_store
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

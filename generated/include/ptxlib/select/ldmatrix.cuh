@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_ldmatrix_CUH
 #define PTXLIB_SELECT_ldmatrix_CUH
 
+#include <ptxlib/detail/cases/ldmatrix.cuh>
 #include <ptxlib/ldmatrix.cuh>
 
 namespace ptxlib {
@@ -23,12 +24,9 @@ struct select_ldmatrix {
                 "ptxlib::ldmatrix has no form for this combination of <num, trans>");
 };
 
-template <> struct select_ldmatrix<1, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n8_x1_shared_b16) };
-template <> struct select_ldmatrix<1, tag::trans> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n8_x1_trans_shared_b16) };
-template <> struct select_ldmatrix<2, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n8_x2_shared_b16) };
-template <> struct select_ldmatrix<2, tag::trans> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n8_x2_trans_shared_b16) };
-template <> struct select_ldmatrix<4, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n8_x4_shared_b16) };
-template <> struct select_ldmatrix<4, tag::trans> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n8_x4_trans_shared_b16) };
+#define PTXLIB_CASE(form, ...) template <> struct select_ldmatrix<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_ldmatrix
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

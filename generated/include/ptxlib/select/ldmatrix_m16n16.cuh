@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_ldmatrix_m16n16_CUH
 #define PTXLIB_SELECT_ldmatrix_m16n16_CUH
 
+#include <ptxlib/detail/cases/ldmatrix_m16n16.cuh>
 #include <ptxlib/ldmatrix.cuh>
 
 namespace ptxlib {
@@ -28,18 +29,9 @@ struct select_ldmatrix_m16n16 {
                 "ptxlib::ldmatrix_m16n16 has no form for this combination of <num, format, space>");
 };
 
-template <> struct select_ldmatrix_m16n16<1, tag::b8, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8) };
-template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b6x16_p32, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b6x16_p32) };
-template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b4x16_p64, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_shared_b8x16_b4x16_p64) };
-template <> struct select_ldmatrix_m16n16<1, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8) };
-template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b6x16_p32) };
-template <> struct select_ldmatrix_m16n16<1, tag::b8x16_b4x16_p64, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x1_trans_b8x16_b4x16_p64) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b6x16_p32, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b6x16_p32) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b4x16_p64, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_shared_b8x16_b4x16_p64) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b6x16_p32, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b6x16_p32) };
-template <> struct select_ldmatrix_m16n16<2, tag::b8x16_b4x16_p64, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m16n16_x2_trans_b8x16_b4x16_p64) };
+#define PTXLIB_CASE(form, ...) template <> struct select_ldmatrix_m16n16<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_ldmatrix_m16n16
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_ldmatrix_s4_CUH
 #define PTXLIB_SELECT_ldmatrix_s4_CUH
 
+#include <ptxlib/detail/cases/ldmatrix_s4.cuh>
 #include <ptxlib/ldmatrix.cuh>
 
 namespace ptxlib {
@@ -23,12 +24,9 @@ struct select_ldmatrix_s4 {
                 "ptxlib::ldmatrix_s4 has no form for this combination of <num, space>");
 };
 
-template <> struct select_ldmatrix_s4<1, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x1_shared_s8_s4) };
-template <> struct select_ldmatrix_s4<1, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x1_s8_s4) };
-template <> struct select_ldmatrix_s4<2, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x2_shared_s8_s4) };
-template <> struct select_ldmatrix_s4<2, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x2_s8_s4) };
-template <> struct select_ldmatrix_s4<4, tag::shared> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x4_shared_s8_s4) };
-template <> struct select_ldmatrix_s4<4, tag::none> { PTXLIB_SELECTS(ldmatrix_sync_aligned_m8n16_x4_s8_s4) };
+#define PTXLIB_CASE(form, ...) template <> struct select_ldmatrix_s4<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_ldmatrix_s4
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,14 +8,18 @@
 #ifndef PTXLIB_SELECT_mma_sp_sync_CUH
 #define PTXLIB_SELECT_mma_sp_sync_CUH
 
+#include <ptxlib/detail/cases/mma_sp_sync.cuh>
 #include <ptxlib/mma_sp.cuh>
+
+struct __nv_bfloat16;
+struct __half;
 
 namespace ptxlib {
 
 namespace tag {
-struct bf16;
-struct f16;
-struct f32;
+using bf16 = ::__nv_bfloat16;
+using f16 = ::__half;
+using f32 = float;
 struct m16n8k16;
 struct m16n8k32;
 struct m16n8k8;
@@ -36,22 +40,9 @@ struct select_mma_sp_sync {
                 "ptxlib::mma_sp_sync has no form for this combination of <sp, shape, dtype, type>");
 };
 
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k32, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k32, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k32, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k32, tag::f16, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k32, tag::f32, tag::f16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k32, tag::f32, tag::bf16> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k8, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32) };
-template <> struct select_mma_sp_sync<tag::sp, tag::m16n8k16, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k8, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32) };
-template <> struct select_mma_sp_sync<tag::sp_ordered_metadata, tag::m16n8k16, tag::f32, tag::tf32> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sp_sync<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sp_sync
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

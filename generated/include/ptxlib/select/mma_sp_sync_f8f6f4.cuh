@@ -7,7 +7,10 @@
 #ifndef PTXLIB_SELECT_mma_sp_sync_f8f6f4_CUH
 #define PTXLIB_SELECT_mma_sp_sync_f8f6f4_CUH
 
+#include <ptxlib/detail/cases/mma_sp_sync_f8f6f4.cuh>
 #include <ptxlib/mma_sp_f8f6f4.cuh>
+
+struct __half;
 
 namespace ptxlib {
 
@@ -17,8 +20,8 @@ struct e2m3;
 struct e3m2;
 struct e4m3;
 struct e5m2;
-struct f16;
-struct f32;
+using f16 = ::__half;
+using f32 = float;
 }
 using tag::f16;
 using tag::f32;
@@ -31,56 +34,9 @@ struct select_mma_sp_sync_f8f6f4 {
                 "ptxlib::mma_sp_sync_f8f6f4 has no form for this combination of <dtype, atype, btype>");
 };
 
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e4m3, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e4m3, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e4m3, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e4m3, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e5m2, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e5m2, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e5m2, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e5m2, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e3m2, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e3m2, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e3m2, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e3m2, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e3m2, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m3, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m3, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m3, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m3, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m3, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m1, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m1, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m1, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m1, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f16, tag::e2m1, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e4m3, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e4m3, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e4m3, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e4m3, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e5m2, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e5m2, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e5m2, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e5m2, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e3m2, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e3m2, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e3m2, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e3m2, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e3m2, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m3, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m3, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m3, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m3, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m3, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m1, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m1, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m1, tag::e3m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m1, tag::e2m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32) };
-template <> struct select_mma_sp_sync_f8f6f4<tag::f32, tag::e2m1, tag::e2m1> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sp_sync_f8f6f4<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sp_sync_f8f6f4
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

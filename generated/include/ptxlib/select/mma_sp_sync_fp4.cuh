@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_mma_sp_sync_fp4_CUH
 #define PTXLIB_SELECT_mma_sp_sync_fp4_CUH
 
+#include <ptxlib/detail/cases/mma_sp_sync_fp4.cuh>
 #include <ptxlib/mma_sp_block_scale.cuh>
 
 namespace ptxlib {
@@ -29,11 +30,9 @@ struct select_mma_sp_sync_fp4 {
                 "ptxlib::mma_sp_sync_fp4 has no form for this combination of <kind, scale_vec, stype>");
 };
 
-template <> struct select_mma_sp_sync_fp4<tag::mxf4, tag::none, tag::ue8m0> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0) };
-template <> struct select_mma_sp_sync_fp4<tag::mxf4, tag::scale_vec_2X, tag::ue8m0> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0) };
-template <> struct select_mma_sp_sync_fp4<tag::mxf4nvf4, tag::scale_vec_2X, tag::ue8m0> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0) };
-template <> struct select_mma_sp_sync_fp4<tag::mxf4nvf4, tag::scale_vec_4X, tag::ue8m0> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0) };
-template <> struct select_mma_sp_sync_fp4<tag::mxf4nvf4, tag::scale_vec_4X, tag::ue4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sp_sync_fp4<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sp_sync_fp4
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

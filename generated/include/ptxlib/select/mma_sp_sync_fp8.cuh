@@ -8,15 +8,18 @@
 #ifndef PTXLIB_SELECT_mma_sp_sync_fp8_CUH
 #define PTXLIB_SELECT_mma_sp_sync_fp8_CUH
 
+#include <ptxlib/detail/cases/mma_sp_sync_fp8.cuh>
 #include <ptxlib/mma_sp_fp8.cuh>
+
+struct __half;
 
 namespace ptxlib {
 
 namespace tag {
 struct e4m3;
 struct e5m2;
-struct f16;
-struct f32;
+using f16 = ::__half;
+using f32 = float;
 struct sp;
 struct sp_ordered_metadata;
 }
@@ -31,18 +34,9 @@ struct select_mma_sp_sync_fp8 {
                 "ptxlib::mma_sp_sync_fp8 has no form for this combination of <sp, dtype, atype, btype>");
 };
 
-template <> struct select_mma_sp_sync_fp8<tag::sp, tag::f32, tag::e4m3, tag::e4m3> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp, tag::f32, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp, tag::f32, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp, tag::f32, tag::e5m2, tag::e5m2> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f32, tag::e4m3, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f32, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f32, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f32, tag::e5m2, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f16, tag::e4m3, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f16, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f16, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16) };
-template <> struct select_mma_sp_sync_fp8<tag::sp_ordered_metadata, tag::f16, tag::e5m2, tag::e5m2> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sp_sync_fp8<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sp_sync_fp8
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

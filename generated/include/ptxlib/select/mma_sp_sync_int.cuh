@@ -9,6 +9,7 @@
 #ifndef PTXLIB_SELECT_mma_sp_sync_int_CUH
 #define PTXLIB_SELECT_mma_sp_sync_int_CUH
 
+#include <ptxlib/detail/cases/mma_sp_sync_int.cuh>
 #include <ptxlib/mma_sp_int.cuh>
 
 namespace ptxlib {
@@ -19,12 +20,12 @@ struct m16n8k32;
 struct m16n8k64;
 struct none;
 struct s4;
-struct s8;
+using s8 = int8_t;
 struct satfinite;
 struct sp;
 struct sp_ordered_metadata;
 struct u4;
-struct u8;
+using u8 = uint8_t;
 }
 using tag::s8;
 using tag::u8;
@@ -37,70 +38,9 @@ struct select_mma_sp_sync_int {
                 "ptxlib::mma_sp_sync_int has no form for this combination of <sp, shape, atype, btype, sat>");
 };
 
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k32, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k32, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::u8, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k64, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp, tag::m16n8k128, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k64, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::s4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::u4, tag::none> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::s4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::s4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32) };
-template <> struct select_mma_sp_sync_int<tag::sp_ordered_metadata, tag::m16n8k128, tag::u4, tag::u4, tag::satfinite> { PTXLIB_SELECTS(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sp_sync_int<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sp_sync_int
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

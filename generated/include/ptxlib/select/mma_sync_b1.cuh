@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_mma_sync_b1_CUH
 #define PTXLIB_SELECT_mma_sync_b1_CUH
 
+#include <ptxlib/detail/cases/mma_sync_b1.cuh>
 #include <ptxlib/mma_int.cuh>
 
 namespace ptxlib {
@@ -26,12 +27,9 @@ struct select_mma_sync_b1 {
                 "ptxlib::mma_sync_b1 has no form for this combination of <shape, op>");
 };
 
-template <> struct select_mma_sync_b1<tag::m8n8k128, tag::and_> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_and_popc) };
-template <> struct select_mma_sync_b1<tag::m8n8k128, tag::xor_> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k128_row_col_s32_b1_b1_s32_xor_popc) };
-template <> struct select_mma_sync_b1<tag::m16n8k128, tag::and_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_and_popc) };
-template <> struct select_mma_sync_b1<tag::m16n8k128, tag::xor_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k128_row_col_s32_b1_b1_s32_xor_popc) };
-template <> struct select_mma_sync_b1<tag::m16n8k256, tag::and_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_and_popc) };
-template <> struct select_mma_sync_b1<tag::m16n8k256, tag::xor_> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k256_row_col_s32_b1_b1_s32_xor_popc) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sync_b1<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sync_b1
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

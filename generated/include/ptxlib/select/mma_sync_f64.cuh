@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_mma_sync_f64_CUH
 #define PTXLIB_SELECT_mma_sync_f64_CUH
 
+#include <ptxlib/detail/cases/mma_sync_f64.cuh>
 #include <ptxlib/mma.cuh>
 
 namespace ptxlib {
@@ -30,26 +31,9 @@ struct select_mma_sync_f64 {
                 "ptxlib::mma_sync_f64 has no form for this combination of <shape, rnd>");
 };
 
-template <> struct select_mma_sync_f64<tag::m8n8k4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64) };
-template <> struct select_mma_sync_f64<tag::m8n8k4, tag::rn> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rn) };
-template <> struct select_mma_sync_f64<tag::m8n8k4, tag::rz> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rz) };
-template <> struct select_mma_sync_f64<tag::m8n8k4, tag::rm> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rm) };
-template <> struct select_mma_sync_f64<tag::m8n8k4, tag::rp> { PTXLIB_SELECTS(mma_sync_aligned_m8n8k4_row_col_f64_f64_f64_f64_rp) };
-template <> struct select_mma_sync_f64<tag::m16n8k4, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64) };
-template <> struct select_mma_sync_f64<tag::m16n8k4, tag::rn> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rn) };
-template <> struct select_mma_sync_f64<tag::m16n8k4, tag::rz> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rz) };
-template <> struct select_mma_sync_f64<tag::m16n8k4, tag::rm> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rm) };
-template <> struct select_mma_sync_f64<tag::m16n8k4, tag::rp> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k4_row_col_f64_f64_f64_f64_rp) };
-template <> struct select_mma_sync_f64<tag::m16n8k8, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64) };
-template <> struct select_mma_sync_f64<tag::m16n8k8, tag::rn> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rn) };
-template <> struct select_mma_sync_f64<tag::m16n8k8, tag::rz> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rz) };
-template <> struct select_mma_sync_f64<tag::m16n8k8, tag::rm> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rm) };
-template <> struct select_mma_sync_f64<tag::m16n8k8, tag::rp> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k8_row_col_f64_f64_f64_f64_rp) };
-template <> struct select_mma_sync_f64<tag::m16n8k16, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64) };
-template <> struct select_mma_sync_f64<tag::m16n8k16, tag::rn> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rn) };
-template <> struct select_mma_sync_f64<tag::m16n8k16, tag::rz> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rz) };
-template <> struct select_mma_sync_f64<tag::m16n8k16, tag::rm> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rm) };
-template <> struct select_mma_sync_f64<tag::m16n8k16, tag::rp> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k16_row_col_f64_f64_f64_f64_rp) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sync_f64<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sync_f64
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -7,6 +7,7 @@
 #ifndef PTXLIB_SELECT_mma_sync_mxf8f6f4_CUH
 #define PTXLIB_SELECT_mma_sync_mxf8f6f4_CUH
 
+#include <ptxlib/detail/cases/mma_sync_mxf8f6f4.cuh>
 #include <ptxlib/mma_block_scale.cuh>
 
 namespace ptxlib {
@@ -29,56 +30,9 @@ struct select_mma_sync_mxf8f6f4 {
                 "ptxlib::mma_sync_mxf8f6f4 has no form for this combination of <atype, btype, scale_vec>");
 };
 
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e4m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e5m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e3m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e2m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e2m1, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e4m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e5m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e3m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e2m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e2m1, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e4m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e5m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e3m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e2m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e2m1, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e4m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e5m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e3m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e2m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e2m1, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e4m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e5m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e3m2, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e2m3, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e2m1, tag::none> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e4m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e5m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e3m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e2m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e4m3, tag::e2m1, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e4m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e5m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e3m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e2m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e5m2, tag::e2m1, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e4m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e5m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e3m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e2m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e3m2, tag::e2m1, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e4m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e5m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e3m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e2m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m3, tag::e2m1, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e4m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e5m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e3m2, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e2m3, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0) };
-template <> struct select_mma_sync_mxf8f6f4<tag::e2m1, tag::e2m1, tag::scale_vec_1X> { PTXLIB_SELECTS(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0) };
+#define PTXLIB_CASE(form, ...) template <> struct select_mma_sync_mxf8f6f4<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_mma_sync_mxf8f6f4
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

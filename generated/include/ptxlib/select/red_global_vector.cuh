@@ -9,17 +9,23 @@
 #ifndef PTXLIB_SELECT_red_global_vector_CUH
 #define PTXLIB_SELECT_red_global_vector_CUH
 
+#include <ptxlib/detail/cases/red_global_vector.cuh>
 #include <ptxlib/red_vector.cuh>
+
+struct __nv_bfloat16;
+struct __nv_bfloat162;
+struct __half;
+struct __half2;
 
 namespace ptxlib {
 
 namespace tag {
 struct add;
-struct bf16;
-struct bf16x2;
-struct f16;
-struct f16x2;
-struct f32;
+using bf16 = ::__nv_bfloat16;
+using bf16x2 = ::__nv_bfloat162;
+using f16 = ::__half;
+using f16x2 = ::__half2;
+using f32 = float;
 struct gpu;
 struct max;
 struct min;
@@ -42,62 +48,9 @@ struct select_red_global_vector {
                 "ptxlib::red_global_vector has no form for this combination of <order, scope, op, n, type>");
 };
 
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 4, tag::f32> { PTXLIB_SELECTS(red_global_add_v4_f32) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 2, tag::f32> { PTXLIB_SELECTS(red_global_add_v2_f32) };
-template <> struct select_red_global_vector<tag::relaxed, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_v2_f32) };
-template <> struct select_red_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_v4_f32) };
-template <> struct select_red_global_vector<tag::relaxed, tag::sys, tag::add, 2, tag::f32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_v2_f32) };
-template <> struct select_red_global_vector<tag::relaxed, tag::sys, tag::add, 4, tag::f32> { PTXLIB_SELECTS(red_relaxed_sys_global_add_v4_f32) };
-template <> struct select_red_global_vector<tag::release, tag::gpu, tag::add, 2, tag::f32> { PTXLIB_SELECTS(red_release_gpu_global_add_v2_f32) };
-template <> struct select_red_global_vector<tag::release, tag::gpu, tag::add, 4, tag::f32> { PTXLIB_SELECTS(red_release_gpu_global_add_v4_f32) };
-template <> struct select_red_global_vector<tag::release, tag::sys, tag::add, 2, tag::f32> { PTXLIB_SELECTS(red_release_sys_global_add_v2_f32) };
-template <> struct select_red_global_vector<tag::release, tag::sys, tag::add, 4, tag::f32> { PTXLIB_SELECTS(red_release_sys_global_add_v4_f32) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(red_global_add_noftz_v4_f16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(red_global_add_noftz_v4_bf16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 2, tag::f16> { PTXLIB_SELECTS(red_global_add_noftz_v2_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 2, tag::bf16> { PTXLIB_SELECTS(red_global_add_noftz_v2_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 4, tag::f16> { PTXLIB_SELECTS(red_global_add_noftz_v4_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 4, tag::bf16> { PTXLIB_SELECTS(red_global_add_noftz_v4_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 8, tag::f16> { PTXLIB_SELECTS(red_global_add_noftz_v8_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 8, tag::bf16> { PTXLIB_SELECTS(red_global_add_noftz_v8_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 2, tag::f16x2> { PTXLIB_SELECTS(red_global_add_noftz_v2_f16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::add, 2, tag::bf16x2> { PTXLIB_SELECTS(red_global_add_noftz_v2_bf16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 2, tag::f16> { PTXLIB_SELECTS(red_global_min_noftz_v2_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 2, tag::bf16> { PTXLIB_SELECTS(red_global_min_noftz_v2_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 4, tag::f16> { PTXLIB_SELECTS(red_global_min_noftz_v4_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 4, tag::bf16> { PTXLIB_SELECTS(red_global_min_noftz_v4_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 8, tag::f16> { PTXLIB_SELECTS(red_global_min_noftz_v8_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 8, tag::bf16> { PTXLIB_SELECTS(red_global_min_noftz_v8_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 2, tag::f16x2> { PTXLIB_SELECTS(red_global_min_noftz_v2_f16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 2, tag::bf16x2> { PTXLIB_SELECTS(red_global_min_noftz_v2_bf16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 4, tag::f16x2> { PTXLIB_SELECTS(red_global_min_noftz_v4_f16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::min, 4, tag::bf16x2> { PTXLIB_SELECTS(red_global_min_noftz_v4_bf16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 2, tag::f16> { PTXLIB_SELECTS(red_global_max_noftz_v2_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 2, tag::bf16> { PTXLIB_SELECTS(red_global_max_noftz_v2_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 4, tag::f16> { PTXLIB_SELECTS(red_global_max_noftz_v4_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 4, tag::bf16> { PTXLIB_SELECTS(red_global_max_noftz_v4_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 8, tag::f16> { PTXLIB_SELECTS(red_global_max_noftz_v8_f16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 8, tag::bf16> { PTXLIB_SELECTS(red_global_max_noftz_v8_bf16) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 2, tag::f16x2> { PTXLIB_SELECTS(red_global_max_noftz_v2_f16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 2, tag::bf16x2> { PTXLIB_SELECTS(red_global_max_noftz_v2_bf16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 4, tag::f16x2> { PTXLIB_SELECTS(red_global_max_noftz_v4_f16x2) };
-template <> struct select_red_global_vector<tag::none, tag::none, tag::max, 4, tag::bf16x2> { PTXLIB_SELECTS(red_global_max_noftz_v4_bf16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::gpu, tag::add, 2, tag::f16x2> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_v2_f16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::gpu, tag::add, 2, tag::bf16x2> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_v2_bf16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_v4_f16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(red_relaxed_gpu_global_add_noftz_v4_bf16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::sys, tag::add, 2, tag::f16x2> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_v2_f16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::sys, tag::add, 2, tag::bf16x2> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_v2_bf16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::sys, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_v4_f16x2) };
-template <> struct select_red_global_vector<tag::relaxed, tag::sys, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(red_relaxed_sys_global_add_noftz_v4_bf16x2) };
-template <> struct select_red_global_vector<tag::release, tag::gpu, tag::add, 2, tag::f16x2> { PTXLIB_SELECTS(red_release_gpu_global_add_noftz_v2_f16x2) };
-template <> struct select_red_global_vector<tag::release, tag::gpu, tag::add, 2, tag::bf16x2> { PTXLIB_SELECTS(red_release_gpu_global_add_noftz_v2_bf16x2) };
-template <> struct select_red_global_vector<tag::release, tag::gpu, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(red_release_gpu_global_add_noftz_v4_f16x2) };
-template <> struct select_red_global_vector<tag::release, tag::gpu, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(red_release_gpu_global_add_noftz_v4_bf16x2) };
-template <> struct select_red_global_vector<tag::release, tag::sys, tag::add, 2, tag::f16x2> { PTXLIB_SELECTS(red_release_sys_global_add_noftz_v2_f16x2) };
-template <> struct select_red_global_vector<tag::release, tag::sys, tag::add, 2, tag::bf16x2> { PTXLIB_SELECTS(red_release_sys_global_add_noftz_v2_bf16x2) };
-template <> struct select_red_global_vector<tag::release, tag::sys, tag::add, 4, tag::f16x2> { PTXLIB_SELECTS(red_release_sys_global_add_noftz_v4_f16x2) };
-template <> struct select_red_global_vector<tag::release, tag::sys, tag::add, 4, tag::bf16x2> { PTXLIB_SELECTS(red_release_sys_global_add_noftz_v4_bf16x2) };
+#define PTXLIB_CASE(form, ...) template <> struct select_red_global_vector<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_red_global_vector
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,7 +8,13 @@
 #ifndef PTXLIB_SELECT_red_shared_CUH
 #define PTXLIB_SELECT_red_shared_CUH
 
+#include <ptxlib/detail/cases/red_shared.cuh>
 #include <ptxlib/red_shared.cuh>
+
+struct __nv_bfloat16;
+struct __nv_bfloat162;
+struct __half;
+struct __half2;
 
 namespace ptxlib {
 
@@ -17,15 +23,15 @@ struct add;
 struct and_;
 struct b32;
 struct b64;
-struct bf16;
-struct bf16x2;
+using bf16 = ::__nv_bfloat16;
+using bf16x2 = ::__nv_bfloat162;
 struct cluster;
 struct cta;
 struct dec;
-struct f16;
-struct f16x2;
-struct f32;
-struct f64;
+using f16 = ::__half;
+using f16x2 = ::__half2;
+using f32 = float;
+using f64 = double;
 struct inc;
 struct max;
 struct min;
@@ -33,10 +39,10 @@ struct none;
 struct or_;
 struct relaxed;
 struct release;
-struct s32;
-struct s64;
-struct u32;
-struct u64;
+using s32 = int32_t;
+using s64 = int64_t;
+using u32 = uint32_t;
+using u64 = uint64_t;
 struct xor_;
 }
 using tag::b32;
@@ -60,47 +66,9 @@ struct select_red_shared {
                 "ptxlib::red_shared has no form for this combination of <order, scope, op, type>");
 };
 
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::u32> { PTXLIB_SELECTS(red_shared_add_u32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::s32> { PTXLIB_SELECTS(red_shared_add_s32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::u64> { PTXLIB_SELECTS(red_shared_add_u64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::f32> { PTXLIB_SELECTS(red_shared_add_f32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::f64> { PTXLIB_SELECTS(red_shared_add_f64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::min, tag::u32> { PTXLIB_SELECTS(red_shared_min_u32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::min, tag::s32> { PTXLIB_SELECTS(red_shared_min_s32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::min, tag::u64> { PTXLIB_SELECTS(red_shared_min_u64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::min, tag::s64> { PTXLIB_SELECTS(red_shared_min_s64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::max, tag::u32> { PTXLIB_SELECTS(red_shared_max_u32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::max, tag::s32> { PTXLIB_SELECTS(red_shared_max_s32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::max, tag::u64> { PTXLIB_SELECTS(red_shared_max_u64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::max, tag::s64> { PTXLIB_SELECTS(red_shared_max_s64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::inc, tag::u32> { PTXLIB_SELECTS(red_shared_inc_u32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::dec, tag::u32> { PTXLIB_SELECTS(red_shared_dec_u32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::and_, tag::b32> { PTXLIB_SELECTS(red_shared_and_b32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::and_, tag::b64> { PTXLIB_SELECTS(red_shared_and_b64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::or_, tag::b32> { PTXLIB_SELECTS(red_shared_or_b32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::or_, tag::b64> { PTXLIB_SELECTS(red_shared_or_b64) };
-template <> struct select_red_shared<tag::none, tag::none, tag::xor_, tag::b32> { PTXLIB_SELECTS(red_shared_xor_b32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::xor_, tag::b64> { PTXLIB_SELECTS(red_shared_xor_b64) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::u64> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_u64) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_f32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::min, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_min_u32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::min, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_min_s32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::max, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_max_u32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::max, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_max_s32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_u32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cta_shared_add_s32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(red_relaxed_cta_shared_and_b32) };
-template <> struct select_red_shared<tag::relaxed, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(red_relaxed_cta_shared_or_b32) };
-template <> struct select_red_shared<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_shared_add_u32) };
-template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cta_shared_add_u32) };
-template <> struct select_red_shared<tag::release, tag::cta, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cta_shared_add_s32) };
-template <> struct select_red_shared<tag::release, tag::cta, tag::and_, tag::b32> { PTXLIB_SELECTS(red_release_cta_shared_and_b32) };
-template <> struct select_red_shared<tag::release, tag::cta, tag::or_, tag::b32> { PTXLIB_SELECTS(red_release_cta_shared_or_b32) };
-template <> struct select_red_shared<tag::release, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cluster_shared_add_u32) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::f16> { PTXLIB_SELECTS(red_shared_add_noftz_f16) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::bf16> { PTXLIB_SELECTS(red_shared_add_noftz_bf16) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::f16x2> { PTXLIB_SELECTS(red_shared_add_noftz_f16x2) };
-template <> struct select_red_shared<tag::none, tag::none, tag::add, tag::bf16x2> { PTXLIB_SELECTS(red_shared_add_noftz_bf16x2) };
+#define PTXLIB_CASE(form, ...) template <> struct select_red_shared<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_red_shared
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,6 +8,7 @@
 #ifndef PTXLIB_SELECT_red_shared_cluster_CUH
 #define PTXLIB_SELECT_red_shared_cluster_CUH
 
+#include <ptxlib/detail/cases/red_shared_cluster.cuh>
 #include <ptxlib/red_shared.cuh>
 
 namespace ptxlib {
@@ -18,7 +19,7 @@ struct and_;
 struct b32;
 struct cluster;
 struct dec;
-struct f32;
+using f32 = float;
 struct inc;
 struct max;
 struct min;
@@ -26,9 +27,9 @@ struct none;
 struct or_;
 struct relaxed;
 struct release;
-struct s32;
-struct u32;
-struct u64;
+using s32 = int32_t;
+using u32 = uint32_t;
+using u64 = uint64_t;
 struct xor_;
 }
 using tag::b32;
@@ -45,24 +46,9 @@ struct select_red_shared_cluster {
                 "ptxlib::red_shared_cluster has no form for this combination of <order, scope, op, type>");
 };
 
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::add, tag::u32> { PTXLIB_SELECTS(red_shared_cluster_add_u32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::add, tag::s32> { PTXLIB_SELECTS(red_shared_cluster_add_s32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::add, tag::u64> { PTXLIB_SELECTS(red_shared_cluster_add_u64) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::add, tag::f32> { PTXLIB_SELECTS(red_shared_cluster_add_f32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::min, tag::u32> { PTXLIB_SELECTS(red_shared_cluster_min_u32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::min, tag::s32> { PTXLIB_SELECTS(red_shared_cluster_min_s32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::max, tag::u32> { PTXLIB_SELECTS(red_shared_cluster_max_u32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::max, tag::s32> { PTXLIB_SELECTS(red_shared_cluster_max_s32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::inc, tag::u32> { PTXLIB_SELECTS(red_shared_cluster_inc_u32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::dec, tag::u32> { PTXLIB_SELECTS(red_shared_cluster_dec_u32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::and_, tag::b32> { PTXLIB_SELECTS(red_shared_cluster_and_b32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::or_, tag::b32> { PTXLIB_SELECTS(red_shared_cluster_or_b32) };
-template <> struct select_red_shared_cluster<tag::none, tag::none, tag::xor_, tag::b32> { PTXLIB_SELECTS(red_shared_cluster_xor_b32) };
-template <> struct select_red_shared_cluster<tag::relaxed, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_relaxed_cluster_shared_cluster_add_u32) };
-template <> struct select_red_shared_cluster<tag::relaxed, tag::cluster, tag::add, tag::s32> { PTXLIB_SELECTS(red_relaxed_cluster_shared_cluster_add_s32) };
-template <> struct select_red_shared_cluster<tag::release, tag::cluster, tag::add, tag::u32> { PTXLIB_SELECTS(red_release_cluster_shared_cluster_add_u32) };
-template <> struct select_red_shared_cluster<tag::release, tag::cluster, tag::add, tag::s32> { PTXLIB_SELECTS(red_release_cluster_shared_cluster_add_s32) };
-template <> struct select_red_shared_cluster<tag::relaxed, tag::cluster, tag::add, tag::f32> { PTXLIB_SELECTS(red_relaxed_cluster_shared_cluster_add_f32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_red_shared_cluster<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_red_shared_cluster
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

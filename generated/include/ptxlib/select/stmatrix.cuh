@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_stmatrix_CUH
 #define PTXLIB_SELECT_stmatrix_CUH
 
+#include <ptxlib/detail/cases/stmatrix.cuh>
 #include <ptxlib/stmatrix.cuh>
 
 namespace ptxlib {
@@ -23,12 +24,9 @@ struct select_stmatrix {
                 "ptxlib::stmatrix has no form for this combination of <num, trans>");
 };
 
-template <> struct select_stmatrix<1, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x1_shared_b16) };
-template <> struct select_stmatrix<1, tag::trans> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x1_trans_shared_b16) };
-template <> struct select_stmatrix<2, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x2_shared_b16) };
-template <> struct select_stmatrix<2, tag::trans> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x2_trans_shared_b16) };
-template <> struct select_stmatrix<4, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x4_shared_b16) };
-template <> struct select_stmatrix<4, tag::trans> { PTXLIB_SELECTS(stmatrix_sync_aligned_m8n8_x4_trans_shared_b16) };
+#define PTXLIB_CASE(form, ...) template <> struct select_stmatrix<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_stmatrix
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

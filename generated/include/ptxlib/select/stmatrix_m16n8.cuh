@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_stmatrix_m16n8_CUH
 #define PTXLIB_SELECT_stmatrix_m16n8_CUH
 
+#include <ptxlib/detail/cases/stmatrix_m16n8.cuh>
 #include <ptxlib/stmatrix.cuh>
 
 namespace ptxlib {
@@ -23,12 +24,9 @@ struct select_stmatrix_m16n8 {
                 "ptxlib::stmatrix_m16n8 has no form for this combination of <num, space>");
 };
 
-template <> struct select_stmatrix_m16n8<1, tag::shared> { PTXLIB_SELECTS(stmatrix_sync_aligned_m16n8_x1_trans_shared_b8) };
-template <> struct select_stmatrix_m16n8<1, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m16n8_x1_trans_b8) };
-template <> struct select_stmatrix_m16n8<2, tag::shared> { PTXLIB_SELECTS(stmatrix_sync_aligned_m16n8_x2_trans_shared_b8) };
-template <> struct select_stmatrix_m16n8<2, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m16n8_x2_trans_b8) };
-template <> struct select_stmatrix_m16n8<4, tag::shared> { PTXLIB_SELECTS(stmatrix_sync_aligned_m16n8_x4_trans_shared_b8) };
-template <> struct select_stmatrix_m16n8<4, tag::none> { PTXLIB_SELECTS(stmatrix_sync_aligned_m16n8_x4_trans_b8) };
+#define PTXLIB_CASE(form, ...) template <> struct select_stmatrix_m16n8<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_stmatrix_m16n8
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,6 +8,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_cp_CUH
 #define PTXLIB_SELECT_tcgen05_cp_CUH
 
+#include <ptxlib/detail/cases/tcgen05_cp.cuh>
 #include <ptxlib/tcgen05_cp.cuh>
 
 namespace ptxlib {
@@ -34,42 +35,9 @@ struct select_tcgen05_cp {
                 "ptxlib::tcgen05_cp has no form for this combination of <ctas, shape, multicast, format>");
 };
 
-template <> struct select_tcgen05_cp<1, tag::_128x256b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x256b) };
-template <> struct select_tcgen05_cp<1, tag::_128x256b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x256b_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_128x256b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x256b_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_4x256b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_4x256b) };
-template <> struct select_tcgen05_cp<1, tag::_4x256b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_4x256b_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_4x256b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_4x256b_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_128x128b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x128b) };
-template <> struct select_tcgen05_cp<1, tag::_128x128b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x128b_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_128x128b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4) };
-template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<1, tag::_32x128b, tag::warpx4, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<2, tag::_128x256b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x256b) };
-template <> struct select_tcgen05_cp<2, tag::_128x256b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x256b_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<2, tag::_128x256b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x256b_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<2, tag::_4x256b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_4x256b) };
-template <> struct select_tcgen05_cp<2, tag::_4x256b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_4x256b_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<2, tag::_4x256b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_4x256b_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<2, tag::_128x128b, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x128b) };
-template <> struct select_tcgen05_cp<2, tag::_128x128b, tag::none, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x128b_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<2, tag::_128x128b, tag::none, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_02_13, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13) };
-template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_02_13, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_01_23, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23) };
-template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<2, tag::_64x128b, tag::warpx2_01_23, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64) };
-template <> struct select_tcgen05_cp<2, tag::_32x128b, tag::warpx4, tag::none> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_32x128b_warpx4) };
-template <> struct select_tcgen05_cp<2, tag::_32x128b, tag::warpx4, tag::b8x16_b6x16_p32> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b6x16_p32) };
-template <> struct select_tcgen05_cp<2, tag::_32x128b, tag::warpx4, tag::b8x16_b4x16_p64> { PTXLIB_SELECTS(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_cp<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_cp
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

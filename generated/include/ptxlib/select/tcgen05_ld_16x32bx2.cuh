@@ -5,6 +5,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_ld_16x32bx2_CUH
 #define PTXLIB_SELECT_tcgen05_ld_16x32bx2_CUH
 
+#include <ptxlib/detail/cases/tcgen05_ld_16x32bx2.cuh>
 #include <ptxlib/tcgen05_ld.cuh>
 
 namespace ptxlib {
@@ -17,14 +18,9 @@ struct select_tcgen05_ld_16x32bx2 {
                 "ptxlib::tcgen05_ld_16x32bx2 has no form for this combination of <num>");
 };
 
-template <> struct select_tcgen05_ld_16x32bx2<1> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x1_b32) };
-template <> struct select_tcgen05_ld_16x32bx2<2> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x2_b32) };
-template <> struct select_tcgen05_ld_16x32bx2<4> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x4_b32) };
-template <> struct select_tcgen05_ld_16x32bx2<8> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x8_b32) };
-template <> struct select_tcgen05_ld_16x32bx2<16> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x16_b32) };
-template <> struct select_tcgen05_ld_16x32bx2<32> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x32_b32) };
-template <> struct select_tcgen05_ld_16x32bx2<64> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x64_b32) };
-template <> struct select_tcgen05_ld_16x32bx2<128> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x128_b32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_ld_16x32bx2<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_ld_16x32bx2
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -5,6 +5,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_ld_16x32bx2_pack_CUH
 #define PTXLIB_SELECT_tcgen05_ld_16x32bx2_pack_CUH
 
+#include <ptxlib/detail/cases/tcgen05_ld_16x32bx2_pack.cuh>
 #include <ptxlib/tcgen05_ld.cuh>
 
 namespace ptxlib {
@@ -17,14 +18,9 @@ struct select_tcgen05_ld_16x32bx2_pack {
                 "ptxlib::tcgen05_ld_16x32bx2_pack has no form for this combination of <num>");
 };
 
-template <> struct select_tcgen05_ld_16x32bx2_pack<1> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32) };
-template <> struct select_tcgen05_ld_16x32bx2_pack<2> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32) };
-template <> struct select_tcgen05_ld_16x32bx2_pack<4> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32) };
-template <> struct select_tcgen05_ld_16x32bx2_pack<8> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32) };
-template <> struct select_tcgen05_ld_16x32bx2_pack<16> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32) };
-template <> struct select_tcgen05_ld_16x32bx2_pack<32> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32) };
-template <> struct select_tcgen05_ld_16x32bx2_pack<64> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32) };
-template <> struct select_tcgen05_ld_16x32bx2_pack<128> { PTXLIB_SELECTS(tcgen05_ld_sync_aligned_16x32bx2_x128_pack_16b_b32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_ld_16x32bx2_pack<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_ld_16x32bx2_pack
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -9,6 +9,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_ld_red_CUH
 #define PTXLIB_SELECT_tcgen05_ld_red_CUH
 
+#include <ptxlib/detail/cases/tcgen05_ld_red.cuh>
 #include <ptxlib/tcgen05_ld_red.cuh>
 
 namespace ptxlib {
@@ -16,12 +17,12 @@ namespace ptxlib {
 namespace tag {
 struct NaN;
 struct abs;
-struct f32;
+using f32 = float;
 struct max;
 struct min;
 struct none;
-struct s32;
-struct u32;
+using s32 = int32_t;
+using u32 = uint32_t;
 }
 using tag::f32;
 using tag::s32;
@@ -35,90 +36,9 @@ struct select_tcgen05_ld_red {
                 "ptxlib::tcgen05_ld_red has no form for this combination of <num, op, type, abs, nan>");
 };
 
-template <> struct select_tcgen05_ld_red<2, tag::min, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::min, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_NaN_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::min, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::min, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::min, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_u32) };
-template <> struct select_tcgen05_ld_red<2, tag::min, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_min_s32) };
-template <> struct select_tcgen05_ld_red<2, tag::max, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::max, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_NaN_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::max, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::max, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<2, tag::max, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_u32) };
-template <> struct select_tcgen05_ld_red<2, tag::max, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x2_max_s32) };
-template <> struct select_tcgen05_ld_red<4, tag::min, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::min, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_NaN_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::min, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::min, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::min, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_u32) };
-template <> struct select_tcgen05_ld_red<4, tag::min, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_min_s32) };
-template <> struct select_tcgen05_ld_red<4, tag::max, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::max, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_NaN_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::max, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::max, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<4, tag::max, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_u32) };
-template <> struct select_tcgen05_ld_red<4, tag::max, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x4_max_s32) };
-template <> struct select_tcgen05_ld_red<8, tag::min, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::min, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_NaN_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::min, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::min, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::min, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_u32) };
-template <> struct select_tcgen05_ld_red<8, tag::min, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_min_s32) };
-template <> struct select_tcgen05_ld_red<8, tag::max, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::max, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_NaN_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::max, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::max, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<8, tag::max, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_u32) };
-template <> struct select_tcgen05_ld_red<8, tag::max, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x8_max_s32) };
-template <> struct select_tcgen05_ld_red<16, tag::min, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::min, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_NaN_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::min, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::min, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::min, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_u32) };
-template <> struct select_tcgen05_ld_red<16, tag::min, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_min_s32) };
-template <> struct select_tcgen05_ld_red<16, tag::max, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::max, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_NaN_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::max, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::max, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<16, tag::max, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_u32) };
-template <> struct select_tcgen05_ld_red<16, tag::max, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x16_max_s32) };
-template <> struct select_tcgen05_ld_red<32, tag::min, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::min, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_NaN_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::min, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::min, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::min, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_u32) };
-template <> struct select_tcgen05_ld_red<32, tag::min, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_min_s32) };
-template <> struct select_tcgen05_ld_red<32, tag::max, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::max, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_NaN_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::max, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::max, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<32, tag::max, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_u32) };
-template <> struct select_tcgen05_ld_red<32, tag::max, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x32_max_s32) };
-template <> struct select_tcgen05_ld_red<64, tag::min, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::min, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_NaN_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::min, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::min, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::min, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_u32) };
-template <> struct select_tcgen05_ld_red<64, tag::min, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_min_s32) };
-template <> struct select_tcgen05_ld_red<64, tag::max, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::max, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_NaN_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::max, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::max, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<64, tag::max, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_u32) };
-template <> struct select_tcgen05_ld_red<64, tag::max, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x64_max_s32) };
-template <> struct select_tcgen05_ld_red<128, tag::min, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::min, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_NaN_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::min, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::min, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::min, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_u32) };
-template <> struct select_tcgen05_ld_red<128, tag::min, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_min_s32) };
-template <> struct select_tcgen05_ld_red<128, tag::max, tag::f32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::max, tag::f32, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_NaN_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::max, tag::f32, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::max, tag::f32, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_abs_NaN_f32) };
-template <> struct select_tcgen05_ld_red<128, tag::max, tag::u32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_u32) };
-template <> struct select_tcgen05_ld_red<128, tag::max, tag::s32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_sync_aligned_32x32b_x128_max_s32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_ld_red<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_ld_red
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

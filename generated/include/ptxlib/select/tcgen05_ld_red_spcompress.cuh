@@ -8,6 +8,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_ld_red_spcompress_CUH
 #define PTXLIB_SELECT_tcgen05_ld_red_spcompress_CUH
 
+#include <ptxlib/detail/cases/tcgen05_ld_red_spcompress.cuh>
 #include <ptxlib/tcgen05_ld_spcompress.cuh>
 
 namespace ptxlib {
@@ -28,54 +29,9 @@ struct select_tcgen05_ld_red_spcompress {
                 "ptxlib::tcgen05_ld_red_spcompress has no form for this combination of <num, op, abs, nan>");
 };
 
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::min, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::min, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::min, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::min, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_min_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::max, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::max, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::max, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<4, tag::max, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x4_max_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::min, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::min, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::min, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::min, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_min_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::max, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::max, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::max, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<8, tag::max, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x8_max_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::min, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::min, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::min, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::min, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_min_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::max, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::max, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::max, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<16, tag::max, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x16_max_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::min, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::min, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::min, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::min, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_min_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::max, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::max, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::max, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<32, tag::max, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x32_max_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::min, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::min, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::min, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::min, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_min_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::max, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::max, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::max, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<64, tag::max, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x64_max_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::min, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::min, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::min, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::min, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_min_sp_2_4_abs_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::max, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::max, tag::none, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_NaN_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::max, tag::abs, tag::none> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_f32_b2) };
-template <> struct select_tcgen05_ld_red_spcompress<128, tag::max, tag::abs, tag::NaN> { PTXLIB_SELECTS(tcgen05_ld_red_spcompress_sync_aligned_32x32b_x128_max_sp_2_4_abs_NaN_f32_b2) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_ld_red_spcompress<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_ld_red_spcompress
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

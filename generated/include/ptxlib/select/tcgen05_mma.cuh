@@ -7,7 +7,10 @@
 #ifndef PTXLIB_SELECT_tcgen05_mma_CUH
 #define PTXLIB_SELECT_tcgen05_mma_CUH
 
+#include <ptxlib/detail/cases/tcgen05_mma.cuh>
 #include <ptxlib/tcgen05_mma.cuh>
+
+struct __half;
 
 namespace ptxlib {
 
@@ -15,7 +18,7 @@ namespace tag {
 struct collector_a_fill;
 struct collector_a_lastuse;
 struct collector_a_use;
-struct f16;
+using f16 = ::__half;
 struct f8f6f4;
 struct i8;
 struct none;
@@ -33,46 +36,9 @@ struct select_tcgen05_mma {
                 "ptxlib::tcgen05_mma has no form for this combination of <ctas, kind, reuse_a>");
 };
 
-template <> struct select_tcgen05_mma<1, tag::f16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f16) };
-template <> struct select_tcgen05_mma<1, tag::f16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f16_collector_a_fill) };
-template <> struct select_tcgen05_mma<1, tag::f16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f16_collector_a_use) };
-template <> struct select_tcgen05_mma<1, tag::f16, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f16_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<1, tag::tf32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_tf32) };
-template <> struct select_tcgen05_mma<1, tag::tf32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_fill) };
-template <> struct select_tcgen05_mma<1, tag::tf32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_use) };
-template <> struct select_tcgen05_mma<1, tag::tf32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_tf32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<1, tag::f8f6f4, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f8f6f4) };
-template <> struct select_tcgen05_mma<1, tag::f8f6f4, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_fill) };
-template <> struct select_tcgen05_mma<1, tag::f8f6f4, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_use) };
-template <> struct select_tcgen05_mma<1, tag::f8f6f4, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_f8f6f4_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<1, tag::i8, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_i8) };
-template <> struct select_tcgen05_mma<1, tag::i8, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_i8_collector_a_fill) };
-template <> struct select_tcgen05_mma<1, tag::i8, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_i8_collector_a_use) };
-template <> struct select_tcgen05_mma<1, tag::i8, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_i8_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<1, tag::ti16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_ti16) };
-template <> struct select_tcgen05_mma<1, tag::ti16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_fill) };
-template <> struct select_tcgen05_mma<1, tag::ti16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_use) };
-template <> struct select_tcgen05_mma<1, tag::ti16, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_ti16_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<2, tag::f16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f16) };
-template <> struct select_tcgen05_mma<2, tag::f16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f16_collector_a_fill) };
-template <> struct select_tcgen05_mma<2, tag::f16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f16_collector_a_use) };
-template <> struct select_tcgen05_mma<2, tag::f16, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f16_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<2, tag::tf32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_tf32) };
-template <> struct select_tcgen05_mma<2, tag::tf32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_fill) };
-template <> struct select_tcgen05_mma<2, tag::tf32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_use) };
-template <> struct select_tcgen05_mma<2, tag::tf32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_tf32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<2, tag::f8f6f4, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f8f6f4) };
-template <> struct select_tcgen05_mma<2, tag::f8f6f4, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_fill) };
-template <> struct select_tcgen05_mma<2, tag::f8f6f4, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_use) };
-template <> struct select_tcgen05_mma<2, tag::f8f6f4, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<2, tag::i8, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_i8) };
-template <> struct select_tcgen05_mma<2, tag::i8, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_i8_collector_a_fill) };
-template <> struct select_tcgen05_mma<2, tag::i8, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_i8_collector_a_use) };
-template <> struct select_tcgen05_mma<2, tag::i8, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_i8_collector_a_lastuse) };
-template <> struct select_tcgen05_mma<2, tag::ti16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_ti16) };
-template <> struct select_tcgen05_mma<2, tag::ti16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill) };
-template <> struct select_tcgen05_mma<2, tag::ti16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_use) };
-template <> struct select_tcgen05_mma<2, tag::ti16, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_mma<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_mma
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,6 +8,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_mma_block_scale_CUH
 #define PTXLIB_SELECT_tcgen05_mma_block_scale_CUH
 
+#include <ptxlib/detail/cases/tcgen05_mma_block_scale.cuh>
 #include <ptxlib/tcgen05_mma_block_scale.cuh>
 
 namespace ptxlib {
@@ -35,86 +36,9 @@ struct select_tcgen05_mma_block_scale {
                 "ptxlib::tcgen05_mma_block_scale has no form for this combination of <ctas, kind, block, reuse_a>");
 };
 
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::scale_vec_1X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_block32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::scale_vec_2X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::scale_vec_2X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::scale_vec_2X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4, tag::scale_vec_2X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block16, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_2X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_2X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_2X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_2X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_4X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<1, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_1_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_block32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf8f6f4, tag::scale_vec_1X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_scale_vec_1X_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::none, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::none, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::none, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_block32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::scale_vec_2X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4, tag::scale_vec_2X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4_block_scale_scale_vec_2X_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block16, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block16, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block16, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block32, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block32, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::block32, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block32_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_2X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_2X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_2X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_2X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_2X_collector_a_lastuse) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_4X, tag::none> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_fill> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_fill) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_use> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_use) };
-template <> struct select_tcgen05_mma_block_scale<2, tag::mxf4nvf4, tag::scale_vec_4X, tag::collector_a_lastuse> { PTXLIB_SELECTS(tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_collector_a_lastuse) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_mma_block_scale<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_mma_block_scale
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,7 +8,10 @@
 #ifndef PTXLIB_SELECT_tcgen05_mma_sp_atmem_CUH
 #define PTXLIB_SELECT_tcgen05_mma_sp_atmem_CUH
 
+#include <ptxlib/detail/cases/tcgen05_mma_sp_atmem.cuh>
 #include <ptxlib/tcgen05_mma_sp.cuh>
+
+struct __half;
 
 namespace ptxlib {
 
@@ -17,7 +20,7 @@ struct ashift;
 struct collector_a_fill;
 struct collector_a_lastuse;
 struct collector_a_use;
-struct f16;
+using f16 = ::__half;
 struct f8f6f4;
 struct i8;
 struct none;
@@ -35,66 +38,9 @@ struct select_tcgen05_mma_sp_atmem {
                 "ptxlib::tcgen05_mma_sp_atmem has no form for this combination of <ctas, kind, reuse_a, ashift>");
 };
 
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::none, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_fill, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_use, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_lastuse, tag::none> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::tf32, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::f8f6f4, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::i8, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<1, tag::ti16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::tf32, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::f8f6f4, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::i8, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::none, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem) };
-template <> struct select_tcgen05_mma_sp_atmem<2, tag::ti16, tag::collector_a_lastuse, tag::ashift> { PTXLIB_SELECTS(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_mma_sp_atmem<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_mma_sp_atmem
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -8,7 +8,10 @@
 #ifndef PTXLIB_SELECT_tcgen05_mma_ws_sp_CUH
 #define PTXLIB_SELECT_tcgen05_mma_ws_sp_CUH
 
+#include <ptxlib/detail/cases/tcgen05_mma_ws_sp.cuh>
 #include <ptxlib/tcgen05_mma_ws_sp.cuh>
+
+struct __half;
 
 namespace ptxlib {
 
@@ -28,7 +31,7 @@ struct collector_b3_discard;
 struct collector_b3_fill;
 struct collector_b3_lastuse;
 struct collector_b3_use;
-struct f16;
+using f16 = ::__half;
 struct f8f6f4;
 struct i8;
 struct none;
@@ -46,86 +49,9 @@ struct select_tcgen05_mma_ws_sp {
                 "ptxlib::tcgen05_mma_ws_sp has no form for this combination of <kind, reuse_b>");
 };
 
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f16, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::tf32, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::f8f6f4, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::i8, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard) };
-template <> struct select_tcgen05_mma_ws_sp<tag::ti16, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_mma_ws_sp<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_mma_ws_sp
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

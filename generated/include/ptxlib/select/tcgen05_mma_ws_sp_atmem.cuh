@@ -8,7 +8,10 @@
 #ifndef PTXLIB_SELECT_tcgen05_mma_ws_sp_atmem_CUH
 #define PTXLIB_SELECT_tcgen05_mma_ws_sp_atmem_CUH
 
+#include <ptxlib/detail/cases/tcgen05_mma_ws_sp_atmem.cuh>
 #include <ptxlib/tcgen05_mma_ws_sp.cuh>
+
+struct __half;
 
 namespace ptxlib {
 
@@ -28,7 +31,7 @@ struct collector_b3_discard;
 struct collector_b3_fill;
 struct collector_b3_lastuse;
 struct collector_b3_use;
-struct f16;
+using f16 = ::__half;
 struct f8f6f4;
 struct i8;
 struct none;
@@ -46,86 +49,9 @@ struct select_tcgen05_mma_ws_sp_atmem {
                 "ptxlib::tcgen05_mma_ws_sp_atmem has no form for this combination of <kind, reuse_b>");
 };
 
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b0_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b1_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b2_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f16, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f16_collector_b3_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b0_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b1_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b2_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::tf32, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_tf32_collector_b3_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::f8f6f4, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b0_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b1_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b2_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::i8, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_i8_collector_b3_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::none> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b0_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b0_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b0_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b0_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b1_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b1_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b1_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b2_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b2_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b2_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b3_fill> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_fill_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b3_use> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_use_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b3_lastuse> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_lastuse_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b1_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b1_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b2_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b2_discard_atmem) };
-template <> struct select_tcgen05_mma_ws_sp_atmem<tag::ti16, tag::collector_b3_discard> { PTXLIB_SELECTS(tcgen05_mma_ws_sp_cta_group_1_kind_ti16_collector_b3_discard_atmem) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_mma_ws_sp_atmem<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_mma_ws_sp_atmem
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

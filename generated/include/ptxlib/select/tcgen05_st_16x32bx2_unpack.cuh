@@ -5,6 +5,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_st_16x32bx2_unpack_CUH
 #define PTXLIB_SELECT_tcgen05_st_16x32bx2_unpack_CUH
 
+#include <ptxlib/detail/cases/tcgen05_st_16x32bx2_unpack.cuh>
 #include <ptxlib/tcgen05_st.cuh>
 
 namespace ptxlib {
@@ -17,14 +18,9 @@ struct select_tcgen05_st_16x32bx2_unpack {
                 "ptxlib::tcgen05_st_16x32bx2_unpack has no form for this combination of <num>");
 };
 
-template <> struct select_tcgen05_st_16x32bx2_unpack<1> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32) };
-template <> struct select_tcgen05_st_16x32bx2_unpack<2> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32) };
-template <> struct select_tcgen05_st_16x32bx2_unpack<4> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32) };
-template <> struct select_tcgen05_st_16x32bx2_unpack<8> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32) };
-template <> struct select_tcgen05_st_16x32bx2_unpack<16> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32) };
-template <> struct select_tcgen05_st_16x32bx2_unpack<32> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32) };
-template <> struct select_tcgen05_st_16x32bx2_unpack<64> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32) };
-template <> struct select_tcgen05_st_16x32bx2_unpack<128> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_st_16x32bx2_unpack<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_st_16x32bx2_unpack
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_tcgen05_st_unpack_CUH
 #define PTXLIB_SELECT_tcgen05_st_unpack_CUH
 
+#include <ptxlib/detail/cases/tcgen05_st_unpack.cuh>
 #include <ptxlib/tcgen05_st.cuh>
 
 namespace ptxlib {
@@ -25,35 +26,9 @@ struct select_tcgen05_st_unpack {
                 "ptxlib::tcgen05_st_unpack has no form for this combination of <shape, num>");
 };
 
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 1> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x1_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 2> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x2_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 4> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x4_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 8> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x8_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 16> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x16_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 32> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x32_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 1> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x1_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 2> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x2_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 4> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x4_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 8> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x8_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 16> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x16_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 32> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x32_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x128b, 1> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x128b_x1_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x128b, 2> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x128b_x2_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x128b, 4> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x128b_x4_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x128b, 8> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x128b_x8_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x128b, 16> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x128b_x16_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x128b, 32> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x128b_x32_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x256b, 1> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x256b_x1_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x256b, 2> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x256b_x2_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x256b, 4> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x256b_x4_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x256b, 8> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x256b_x8_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x256b, 16> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x256b_x16_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x256b, 32> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x256b_x32_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 64> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x64_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_32x32b, 128> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_32x32b_x128_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 64> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x64_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x64b, 128> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x64b_x128_unpack_16b_b32) };
-template <> struct select_tcgen05_st_unpack<tag::_16x128b, 64> { PTXLIB_SELECTS(tcgen05_st_sync_aligned_16x128b_x64_unpack_16b_b32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_tcgen05_st_unpack<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_tcgen05_st_unpack
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

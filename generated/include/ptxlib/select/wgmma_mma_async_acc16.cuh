@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_acc16_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_acc16_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_acc16.cuh>
 #include <ptxlib/wgmma_f16_acc16.cuh>
 
 namespace ptxlib {
@@ -18,38 +19,9 @@ struct select_wgmma_mma_async_acc16 {
                 "ptxlib::wgmma_mma_async_acc16 has no form for this combination of <n>");
 };
 
-template <> struct select_wgmma_mma_async_acc16<8> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<24> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<32> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<40> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<48> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<56> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<64> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<72> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<80> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<88> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<96> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<104> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<112> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<120> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<128> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<136> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<144> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<152> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<160> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<168> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<176> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<184> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<192> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<200> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<208> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<216> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<224> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<232> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<240> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<248> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_acc16<256> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_acc16<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_acc16
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -7,14 +7,18 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_areg_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_areg_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_areg.cuh>
 #include <ptxlib/wgmma_bf16.cuh>
 #include <ptxlib/wgmma_f16.cuh>
+
+struct __nv_bfloat16;
+struct __half;
 
 namespace ptxlib {
 
 namespace tag {
-struct bf16;
-struct f16;
+using bf16 = ::__nv_bfloat16;
+using f16 = ::__half;
 }
 using tag::bf16;
 using tag::f16;
@@ -27,70 +31,9 @@ struct select_wgmma_mma_async_areg {
                 "ptxlib::wgmma_mma_async_areg has no form for this combination of <n, type>");
 };
 
-template <> struct select_wgmma_mma_async_areg<8, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<16, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<24, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<32, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<40, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n40k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<48, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<56, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n56k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<64, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<72, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n72k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<80, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<88, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n88k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<96, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<104, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n104k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<112, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<120, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n120k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<128, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<136, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n136k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<144, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<152, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n152k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<160, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<168, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n168k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<176, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<184, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n184k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<192, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<200, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n200k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<208, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<216, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n216k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<224, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<232, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n232k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<240, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<248, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n248k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<256, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k16_f32_bf16_bf16_areg) };
-template <> struct select_wgmma_mma_async_areg<8, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<16, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<24, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<32, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<40, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<48, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<56, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<64, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<72, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<80, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<88, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<96, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<104, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<112, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<120, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<128, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<136, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<144, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<152, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<160, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<168, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<176, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<184, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<192, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<200, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<208, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<216, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<224, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<232, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<240, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<248, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg) };
-template <> struct select_wgmma_mma_async_areg<256, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_areg<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_areg
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

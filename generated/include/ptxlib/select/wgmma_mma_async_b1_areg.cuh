@@ -5,6 +5,7 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_b1_areg_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_b1_areg_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_b1_areg.cuh>
 #include <ptxlib/wgmma_b1.cuh>
 
 namespace ptxlib {
@@ -17,24 +18,9 @@ struct select_wgmma_mma_async_b1_areg {
                 "ptxlib::wgmma_mma_async_b1_areg has no form for this combination of <n>");
 };
 
-template <> struct select_wgmma_mma_async_b1_areg<8> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<24> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<32> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<48> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<64> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<80> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<96> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<112> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<128> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<144> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<160> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<176> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<192> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<208> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<224> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<240> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k256_s32_b1_b1_and_popc_areg) };
-template <> struct select_wgmma_mma_async_b1_areg<256> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k256_s32_b1_b1_and_popc_areg) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_b1_areg<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_b1_areg
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

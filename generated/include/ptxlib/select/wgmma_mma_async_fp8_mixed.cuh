@@ -8,6 +8,7 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_fp8_mixed_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_fp8_mixed_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_fp8_mixed.cuh>
 #include <ptxlib/wgmma_e4m3_e5m2.cuh>
 #include <ptxlib/wgmma_e5m2_e4m3.cuh>
 
@@ -26,70 +27,9 @@ struct select_wgmma_mma_async_fp8_mixed {
                 "ptxlib::wgmma_mma_async_fp8_mixed has no form for this combination of <n, atype, btype>");
 };
 
-template <> struct select_wgmma_mma_async_fp8_mixed<8, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<16, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<24, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<32, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<40, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<48, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<56, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<64, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<72, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<80, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<88, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<96, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<104, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<112, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<120, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<128, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<136, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<144, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<152, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<160, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<168, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<176, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<184, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<192, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<200, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<208, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<216, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<224, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<232, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<240, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<248, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<256, tag::e4m3, tag::e5m2> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2) };
-template <> struct select_wgmma_mma_async_fp8_mixed<8, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<16, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<24, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<32, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<40, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<48, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<56, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<64, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<72, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<80, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<88, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<96, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<104, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<112, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<120, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<128, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<136, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<144, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<152, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<160, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<168, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<176, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<184, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<192, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<200, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<208, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<216, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<224, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<232, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<240, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<248, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3) };
-template <> struct select_wgmma_mma_async_fp8_mixed<256, tag::e5m2, tag::e4m3> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_fp8_mixed<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_fp8_mixed
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

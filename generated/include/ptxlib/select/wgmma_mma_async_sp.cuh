@@ -7,14 +7,18 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_sp_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_sp_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_sp.cuh>
 #include <ptxlib/wgmma_sp_bf16.cuh>
 #include <ptxlib/wgmma_sp_f16.cuh>
+
+struct __nv_bfloat16;
+struct __half;
 
 namespace ptxlib {
 
 namespace tag {
-struct bf16;
-struct f16;
+using bf16 = ::__nv_bfloat16;
+using f16 = ::__half;
 }
 using tag::bf16;
 using tag::f16;
@@ -27,70 +31,9 @@ struct select_wgmma_mma_async_sp {
                 "ptxlib::wgmma_mma_async_sp has no form for this combination of <n, type>");
 };
 
-template <> struct select_wgmma_mma_async_sp<8, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<16, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<24, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<32, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<40, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<48, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<56, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<64, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<72, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<80, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<88, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<96, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<104, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<112, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<120, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<128, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<136, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<144, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<152, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<160, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<168, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<176, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<184, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<192, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<200, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<208, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<216, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<224, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<232, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<240, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<248, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<256, tag::bf16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16) };
-template <> struct select_wgmma_mma_async_sp<8, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<16, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<24, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<32, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<40, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<48, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<56, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<64, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<72, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<80, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<88, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<96, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<104, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<112, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<120, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<128, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<136, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<144, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<152, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<160, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<168, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<176, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<184, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<192, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<200, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<208, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<216, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<224, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<232, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<240, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<248, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_f16_f16) };
-template <> struct select_wgmma_mma_async_sp<256, tag::f16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_f16_f16) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_sp<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_sp
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

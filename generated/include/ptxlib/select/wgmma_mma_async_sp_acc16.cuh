@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_sp_acc16_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_sp_acc16_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_sp_acc16.cuh>
 #include <ptxlib/wgmma_sp_f16_acc16.cuh>
 
 namespace ptxlib {
@@ -18,38 +19,9 @@ struct select_wgmma_mma_async_sp_acc16 {
                 "ptxlib::wgmma_mma_async_sp_acc16 has no form for this combination of <n>");
 };
 
-template <> struct select_wgmma_mma_async_sp_acc16<8> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<16> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<24> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<32> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<40> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<48> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<56> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<64> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<72> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<80> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<88> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<96> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<104> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<112> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<120> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<128> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<136> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<144> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<152> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<160> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<168> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<176> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<184> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<192> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<200> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<208> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<216> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<224> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<232> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<240> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<248> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16) };
-template <> struct select_wgmma_mma_async_sp_acc16<256> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_sp_acc16<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_sp_acc16
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

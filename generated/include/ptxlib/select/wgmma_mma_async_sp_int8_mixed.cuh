@@ -8,6 +8,7 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_sp_int8_mixed_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_sp_int8_mixed_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_sp_int8_mixed.cuh>
 #include <ptxlib/wgmma_sp_s8_u8.cuh>
 #include <ptxlib/wgmma_sp_u8_s8.cuh>
 
@@ -15,9 +16,9 @@ namespace ptxlib {
 
 namespace tag {
 struct none;
-struct s8;
+using s8 = int8_t;
 struct satfinite;
-struct u8;
+using u8 = uint8_t;
 }
 using tag::s8;
 using tag::u8;
@@ -30,78 +31,9 @@ struct select_wgmma_mma_async_sp_int8_mixed {
                 "ptxlib::wgmma_mma_async_sp_int8_mixed has no form for this combination of <n, atype, btype, sat>");
 };
 
-template <> struct select_wgmma_mma_async_sp_int8_mixed<8, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<8, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<16, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<16, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<24, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<24, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<32, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<32, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<48, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<48, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<64, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<64, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<80, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<80, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<96, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<96, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<112, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<112, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<128, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<128, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<144, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<144, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<160, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<160, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<176, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<176, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<192, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<192, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<208, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<208, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<224, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<224, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<240, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<240, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<256, tag::s8, tag::u8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<256, tag::s8, tag::u8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_u8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<8, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<8, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<16, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<16, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<24, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<24, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<32, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<32, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<48, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<48, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<64, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<64, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<80, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<80, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<96, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<96, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<112, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<112, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<128, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<128, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<144, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<144, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<160, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<160, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<176, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<176, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<192, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<192, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<208, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<208, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<224, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<224, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<240, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<240, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<256, tag::u8, tag::s8, tag::none> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_u8_s8) };
-template <> struct select_wgmma_mma_async_sp_int8_mixed<256, tag::u8, tag::s8, tag::satfinite> { PTXLIB_SELECTS(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_u8_s8) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_sp_int8_mixed<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_sp_int8_mixed
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -6,6 +6,7 @@
 #ifndef PTXLIB_SELECT_wgmma_mma_async_tf32_CUH
 #define PTXLIB_SELECT_wgmma_mma_async_tf32_CUH
 
+#include <ptxlib/detail/cases/wgmma_mma_async_tf32.cuh>
 #include <ptxlib/wgmma_tf32.cuh>
 
 namespace ptxlib {
@@ -18,38 +19,9 @@ struct select_wgmma_mma_async_tf32 {
                 "ptxlib::wgmma_mma_async_tf32 has no form for this combination of <n>");
 };
 
-template <> struct select_wgmma_mma_async_tf32<8> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n8k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<16> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n16k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<24> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n24k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<32> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n32k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<40> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n40k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<48> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n48k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<56> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n56k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<64> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n64k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<72> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n72k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<80> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n80k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<88> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n88k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<96> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n96k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<104> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n104k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<112> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n112k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<120> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n120k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<128> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n128k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<136> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n136k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<144> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n144k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<152> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n152k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<160> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n160k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<168> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n168k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<176> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n176k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<184> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n184k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<192> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n192k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<200> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n200k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<208> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n208k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<216> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n216k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<224> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n224k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<232> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n232k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<240> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n240k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<248> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n248k8_f32_tf32_tf32) };
-template <> struct select_wgmma_mma_async_tf32<256> { PTXLIB_SELECTS(wgmma_mma_async_sync_aligned_m64n256k8_f32_tf32_tf32) };
+#define PTXLIB_CASE(form, ...) template <> struct select_wgmma_mma_async_tf32<__VA_ARGS__> { PTXLIB_SELECTS(form) };
+PTXLIB_CASES_wgmma_mma_async_tf32
+#undef PTXLIB_CASE
 
 }  // namespace detail
 

@@ -1,0 +1,69 @@
+// Written by `catalog gen` as include/ptxlib/detail/cases/wgmma_mma_async.cuh. Do not edit.
+// The forms that the selector wgmma_mma_async chooses among, in both layers, with the arguments that choose each.
+#ifndef PTXLIB_CASES_wgmma_mma_async
+#define PTXLIB_CASES_wgmma_mma_async \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k16_f32_bf16_bf16, 8, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k16_f32_bf16_bf16, 16, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k16_f32_bf16_bf16, 24, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k16_f32_bf16_bf16, 32, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n40k16_f32_bf16_bf16, 40, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k16_f32_bf16_bf16, 48, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n56k16_f32_bf16_bf16, 56, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k16_f32_bf16_bf16, 64, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n72k16_f32_bf16_bf16, 72, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k16_f32_bf16_bf16, 80, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n88k16_f32_bf16_bf16, 88, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k16_f32_bf16_bf16, 96, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n104k16_f32_bf16_bf16, 104, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k16_f32_bf16_bf16, 112, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n120k16_f32_bf16_bf16, 120, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k16_f32_bf16_bf16, 128, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n136k16_f32_bf16_bf16, 136, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k16_f32_bf16_bf16, 144, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n152k16_f32_bf16_bf16, 152, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k16_f32_bf16_bf16, 160, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n168k16_f32_bf16_bf16, 168, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k16_f32_bf16_bf16, 176, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n184k16_f32_bf16_bf16, 184, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k16_f32_bf16_bf16, 192, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n200k16_f32_bf16_bf16, 200, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k16_f32_bf16_bf16, 208, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n216k16_f32_bf16_bf16, 216, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k16_f32_bf16_bf16, 224, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n232k16_f32_bf16_bf16, 232, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k16_f32_bf16_bf16, 240, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n248k16_f32_bf16_bf16, 248, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k16_f32_bf16_bf16, 256, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16, 8, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16, 16, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16, 24, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16, 32, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16, 40, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16, 48, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16, 56, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16, 64, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16, 72, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16, 80, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16, 88, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16, 96, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16, 104, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16, 112, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16, 120, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16, 128, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16, 136, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16, 144, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16, 152, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16, 160, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16, 168, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16, 176, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16, 184, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16, 192, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16, 200, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16, 208, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16, 216, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16, 224, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16, 232, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16, 240, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16, 248, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16, 256, tag::f16)
+#endif

@@ -1,0 +1,69 @@
+// Written by `catalog gen` as include/ptxlib/detail/cases/wgmma_mma_async_fp8_acc16.cuh. Do not edit.
+// The forms that the selector wgmma_mma_async_fp8_acc16 chooses among, in both layers, with the arguments that choose each.
+#ifndef PTXLIB_CASES_wgmma_mma_async_fp8_acc16
+#define PTXLIB_CASES_wgmma_mma_async_fp8_acc16 \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3, 8, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2, 8, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3, 16, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2, 16, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3, 24, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2, 24, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3, 32, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2, 32, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3, 40, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2, 40, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3, 48, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2, 48, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3, 56, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2, 56, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3, 64, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2, 64, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3, 72, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2, 72, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3, 80, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2, 80, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3, 88, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2, 88, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3, 96, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2, 96, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3, 104, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2, 104, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3, 112, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2, 112, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3, 120, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2, 120, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3, 128, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2, 128, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3, 136, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2, 136, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3, 144, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2, 144, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3, 152, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2, 152, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3, 160, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2, 160, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3, 168, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2, 168, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3, 176, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2, 176, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3, 184, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2, 184, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3, 192, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2, 192, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3, 200, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2, 200, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3, 208, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2, 208, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3, 216, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2, 216, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3, 224, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2, 224, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3, 232, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2, 232, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3, 240, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2, 240, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3, 248, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2, 248, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3, 256, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2, 256, tag::e5m2)
+#endif

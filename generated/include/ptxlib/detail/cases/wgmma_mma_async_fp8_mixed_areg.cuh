@@ -1,0 +1,69 @@
+// Written by `catalog gen` as include/ptxlib/detail/cases/wgmma_mma_async_fp8_mixed_areg.cuh. Do not edit.
+// The forms that the selector wgmma_mma_async_fp8_mixed_areg chooses among, in both layers, with the arguments that choose each.
+#ifndef PTXLIB_CASES_wgmma_mma_async_fp8_mixed_areg
+#define PTXLIB_CASES_wgmma_mma_async_fp8_mixed_areg \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2_areg, 8, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2_areg, 16, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2_areg, 24, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2_areg, 32, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2_areg, 40, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2_areg, 48, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2_areg, 56, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2_areg, 64, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2_areg, 72, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2_areg, 80, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2_areg, 88, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2_areg, 96, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2_areg, 104, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2_areg, 112, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2_areg, 120, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2_areg, 128, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2_areg, 136, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2_areg, 144, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2_areg, 152, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2_areg, 160, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2_areg, 168, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2_areg, 176, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2_areg, 184, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2_areg, 192, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2_areg, 200, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2_areg, 208, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2_areg, 216, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2_areg, 224, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2_areg, 232, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2_areg, 240, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2_areg, 248, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2_areg, 256, tag::e4m3, tag::e5m2) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_f32_e5m2_e4m3_areg, 8, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_f32_e5m2_e4m3_areg, 16, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_f32_e5m2_e4m3_areg, 24, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_f32_e5m2_e4m3_areg, 32, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n40k32_f32_e5m2_e4m3_areg, 40, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_f32_e5m2_e4m3_areg, 48, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n56k32_f32_e5m2_e4m3_areg, 56, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_f32_e5m2_e4m3_areg, 64, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n72k32_f32_e5m2_e4m3_areg, 72, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_f32_e5m2_e4m3_areg, 80, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n88k32_f32_e5m2_e4m3_areg, 88, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_f32_e5m2_e4m3_areg, 96, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n104k32_f32_e5m2_e4m3_areg, 104, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_f32_e5m2_e4m3_areg, 112, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n120k32_f32_e5m2_e4m3_areg, 120, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_f32_e5m2_e4m3_areg, 128, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n136k32_f32_e5m2_e4m3_areg, 136, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_f32_e5m2_e4m3_areg, 144, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n152k32_f32_e5m2_e4m3_areg, 152, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_f32_e5m2_e4m3_areg, 160, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n168k32_f32_e5m2_e4m3_areg, 168, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_f32_e5m2_e4m3_areg, 176, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n184k32_f32_e5m2_e4m3_areg, 184, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_f32_e5m2_e4m3_areg, 192, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n200k32_f32_e5m2_e4m3_areg, 200, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_f32_e5m2_e4m3_areg, 208, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n216k32_f32_e5m2_e4m3_areg, 216, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_f32_e5m2_e4m3_areg, 224, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n232k32_f32_e5m2_e4m3_areg, 232, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_f32_e5m2_e4m3_areg, 240, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n248k32_f32_e5m2_e4m3_areg, 248, tag::e5m2, tag::e4m3) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_f32_e5m2_e4m3_areg, 256, tag::e5m2, tag::e4m3)
+#endif

@@ -1,0 +1,77 @@
+// Written by `catalog gen` as include/ptxlib/detail/cases/wgmma_mma_async_int8_mixed.cuh. Do not edit.
+// The forms that the selector wgmma_mma_async_int8_mixed chooses among, in both layers, with the arguments that choose each.
+#ifndef PTXLIB_CASES_wgmma_mma_async_int8_mixed
+#define PTXLIB_CASES_wgmma_mma_async_int8_mixed \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_s32_s8_u8, 8, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_s8_u8, 8, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_s32_s8_u8, 16, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_s8_u8, 16, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_s32_s8_u8, 24, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_s8_u8, 24, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_s32_s8_u8, 32, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_s8_u8, 32, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_s32_s8_u8, 48, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_s8_u8, 48, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_s32_s8_u8, 64, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_s8_u8, 64, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_s32_s8_u8, 80, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_s8_u8, 80, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_s32_s8_u8, 96, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_s8_u8, 96, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_s32_s8_u8, 112, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_s8_u8, 112, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_s32_s8_u8, 128, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_s8_u8, 128, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_s32_s8_u8, 144, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_s8_u8, 144, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_s32_s8_u8, 160, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_s8_u8, 160, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_s32_s8_u8, 176, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_s8_u8, 176, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_s32_s8_u8, 192, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_s8_u8, 192, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_s32_s8_u8, 208, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_s8_u8, 208, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_s32_s8_u8, 224, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_s8_u8, 224, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_s32_s8_u8, 240, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_s8_u8, 240, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_s32_s8_u8, 256, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_s8_u8, 256, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8, 8, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8, 8, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8, 16, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8, 16, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8, 24, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8, 24, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8, 32, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8, 32, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8, 48, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8, 48, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8, 64, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8, 64, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8, 80, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8, 80, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8, 96, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8, 96, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8, 112, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8, 112, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8, 128, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8, 128, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8, 144, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8, 144, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8, 160, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8, 160, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8, 176, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8, 176, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8, 192, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8, 192, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8, 208, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8, 208, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8, 224, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8, 224, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8, 240, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8, 240, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8, 256, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8, 256, tag::u8, tag::s8, tag::satfinite)
+#endif

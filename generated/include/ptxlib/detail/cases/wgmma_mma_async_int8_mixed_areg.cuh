@@ -1,0 +1,77 @@
+// Written by `catalog gen` as include/ptxlib/detail/cases/wgmma_mma_async_int8_mixed_areg.cuh. Do not edit.
+// The forms that the selector wgmma_mma_async_int8_mixed_areg chooses among, in both layers, with the arguments that choose each.
+#ifndef PTXLIB_CASES_wgmma_mma_async_int8_mixed_areg
+#define PTXLIB_CASES_wgmma_mma_async_int8_mixed_areg \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_s32_s8_u8_areg, 8, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_s8_u8_areg, 8, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_s32_s8_u8_areg, 16, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_s8_u8_areg, 16, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_s32_s8_u8_areg, 24, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_s8_u8_areg, 24, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_s32_s8_u8_areg, 32, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_s8_u8_areg, 32, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_s32_s8_u8_areg, 48, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_s8_u8_areg, 48, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_s32_s8_u8_areg, 64, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_s8_u8_areg, 64, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_s32_s8_u8_areg, 80, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_s8_u8_areg, 80, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_s32_s8_u8_areg, 96, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_s8_u8_areg, 96, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_s32_s8_u8_areg, 112, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_s8_u8_areg, 112, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_s32_s8_u8_areg, 128, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_s8_u8_areg, 128, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_s32_s8_u8_areg, 144, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_s8_u8_areg, 144, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_s32_s8_u8_areg, 160, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_s8_u8_areg, 160, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_s32_s8_u8_areg, 176, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_s8_u8_areg, 176, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_s32_s8_u8_areg, 192, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_s8_u8_areg, 192, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_s32_s8_u8_areg, 208, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_s8_u8_areg, 208, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_s32_s8_u8_areg, 224, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_s8_u8_areg, 224, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_s32_s8_u8_areg, 240, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_s8_u8_areg, 240, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_s32_s8_u8_areg, 256, tag::s8, tag::u8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_s8_u8_areg, 256, tag::s8, tag::u8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_s32_u8_s8_areg, 8, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n8k32_satfinite_s32_u8_s8_areg, 8, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_s32_u8_s8_areg, 16, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n16k32_satfinite_s32_u8_s8_areg, 16, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_s32_u8_s8_areg, 24, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n24k32_satfinite_s32_u8_s8_areg, 24, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_s32_u8_s8_areg, 32, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n32k32_satfinite_s32_u8_s8_areg, 32, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_s32_u8_s8_areg, 48, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n48k32_satfinite_s32_u8_s8_areg, 48, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_s32_u8_s8_areg, 64, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n64k32_satfinite_s32_u8_s8_areg, 64, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_s32_u8_s8_areg, 80, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n80k32_satfinite_s32_u8_s8_areg, 80, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_s32_u8_s8_areg, 96, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n96k32_satfinite_s32_u8_s8_areg, 96, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_s32_u8_s8_areg, 112, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n112k32_satfinite_s32_u8_s8_areg, 112, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_s32_u8_s8_areg, 128, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n128k32_satfinite_s32_u8_s8_areg, 128, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_s32_u8_s8_areg, 144, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n144k32_satfinite_s32_u8_s8_areg, 144, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_s32_u8_s8_areg, 160, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n160k32_satfinite_s32_u8_s8_areg, 160, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_s32_u8_s8_areg, 176, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n176k32_satfinite_s32_u8_s8_areg, 176, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_s32_u8_s8_areg, 192, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n192k32_satfinite_s32_u8_s8_areg, 192, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_s32_u8_s8_areg, 208, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n208k32_satfinite_s32_u8_s8_areg, 208, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_s32_u8_s8_areg, 224, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n224k32_satfinite_s32_u8_s8_areg, 224, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_s32_u8_s8_areg, 240, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n240k32_satfinite_s32_u8_s8_areg, 240, tag::u8, tag::s8, tag::satfinite) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_s32_u8_s8_areg, 256, tag::u8, tag::s8, tag::none) \
+  PTXLIB_CASE(wgmma_mma_async_sync_aligned_m64n256k32_satfinite_s32_u8_s8_areg, 256, tag::u8, tag::s8, tag::satfinite)
+#endif

@@ -1,0 +1,69 @@
+// Written by `catalog gen` as include/ptxlib/detail/cases/wgmma_mma_async_sp.cuh. Do not edit.
+// The forms that the selector wgmma_mma_async_sp chooses among, in both layers, with the arguments that choose each.
+#ifndef PTXLIB_CASES_wgmma_mma_async_sp
+#define PTXLIB_CASES_wgmma_mma_async_sp \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16, 8, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16, 16, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16, 24, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16, 32, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16, 40, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16, 48, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16, 56, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16, 64, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16, 72, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16, 80, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16, 88, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16, 96, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16, 104, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16, 112, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16, 120, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16, 128, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16, 136, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16, 144, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16, 152, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16, 160, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16, 168, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16, 176, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16, 184, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16, 192, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16, 200, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16, 208, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16, 216, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16, 224, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16, 232, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16, 240, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16, 248, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16, 256, tag::bf16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_f16_f16, 8, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_f16_f16, 16, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_f16_f16, 24, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_f16_f16, 32, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_f16_f16, 40, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_f16_f16, 48, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_f16_f16, 56, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_f16_f16, 64, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_f16_f16, 72, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_f16_f16, 80, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_f16_f16, 88, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_f16_f16, 96, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_f16_f16, 104, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_f16_f16, 112, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_f16_f16, 120, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_f16_f16, 128, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_f16_f16, 136, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_f16_f16, 144, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_f16_f16, 152, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_f16_f16, 160, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_f16_f16, 168, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_f16_f16, 176, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_f16_f16, 184, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_f16_f16, 192, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_f16_f16, 200, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_f16_f16, 208, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_f16_f16, 216, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_f16_f16, 224, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_f16_f16, 232, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_f16_f16, 240, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_f16_f16, 248, tag::f16) \
+  PTXLIB_CASE(wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_f16_f16, 256, tag::f16)
+#endif

@@ -1,0 +1,244 @@
+// Written by `catalog gen` as include/ptxlib/typed/family/cp_async_bulk_tensor_report_override_multicast.cuh. Do not edit.
+// The typed functions over the stubs of <ptxlib/cp_async_bulk_tensor_report_override_multicast.cuh>, which documents them.
+#ifndef PTXLIB_TYPED_FAMILY_CP_ASYNC_BULK_TENSOR_REPORT_OVERRIDE_MULTICAST_CUH
+#define PTXLIB_TYPED_FAMILY_CP_ASYNC_BULK_TENSOR_REPORT_OVERRIDE_MULTICAST_CUH
+
+#include <ptxlib/cp_async_bulk_tensor_report_override_multicast.cuh>
+#include <ptxlib/detail/typed/call.cuh>
+#include <ptxlib/detail/typed/integer.cuh>
+#include <ptxlib/detail/typed/lists.cuh>
+
+namespace ptxlib {
+
+namespace detail {
+namespace operand { struct barrier; struct base; struct coords; struct cta_mask; struct dst; struct sizes; struct strides; struct strides_high; struct tensor_map; }
+using shape_825a9cdb = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::coords, false, element::signed_integer, 4, 1>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_47b51c0c = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::coords, false, element::signed_integer, 4, 2>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_d9d613bf = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::coords, false, element::signed_integer, 4, 3>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_acc93d0e = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::coords, false, element::signed_integer, 4, 4>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_9e85b673 = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::coords, false, element::signed_integer, 4, 5>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_1abaddbc = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::sizes, false, element::unsigned_integer, 2, 1>, reg<operand::coords, false, element::signed_integer, 4, 1>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_2208629b = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::sizes, false, element::unsigned_integer, 2, 2>, reg<operand::strides, false, element::unsigned_integer, 4, 1>, checked, reg<operand::coords, false, element::signed_integer, 4, 2>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_b33e90aa = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::sizes, false, element::unsigned_integer, 2, 3>, reg<operand::strides, false, element::unsigned_integer, 4, 2>, checked, reg<operand::coords, false, element::signed_integer, 4, 3>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_68c6045e = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::sizes, false, element::unsigned_integer, 2, 4>, reg<operand::strides, false, element::unsigned_integer, 4, 3>, checked, reg<operand::coords, false, element::signed_integer, 4, 4>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+using shape_77068bf6 = shape<gives<>, at<operand::dst, cluster_space, true>, at<operand::tensor_map, 0, false>, at<operand::base, 0, false>, reg<operand::sizes, false, element::unsigned_integer, 2, 5>, reg<operand::strides, false, element::unsigned_integer, 4, 4>, checked, reg<operand::coords, false, element::signed_integer, 4, 5>, at<operand::barrier, cluster_space, true>, reg<operand::cta_mask, false, element::bits, 4, 0>>;
+}
+
+namespace typed {
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 1>, class T4, class T5> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& coords, T4 barrier, T5 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address, shape_825a9cdb)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address, shape_825a9cdb)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 2>, class T4, class T5> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& coords, T4 barrier, T5 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address, shape_47b51c0c)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address, shape_47b51c0c)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 3>, class T4, class T5> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& coords, T4 barrier, T5 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address, shape_d9d613bf)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address, shape_d9d613bf)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 4>, class T4, class T5> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& coords, T4 barrier, T5 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address, shape_acc93d0e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address, shape_acc93d0e)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 5>, class T4, class T5> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& coords, T4 barrier, T5 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address, shape_9e85b673)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::sizes, detail::element::unsigned_integer, 2, 1>, class T4 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 1>, class T5, class T6> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& sizes, const T4& coords, T5 barrier, T6 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, sizes, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim, shape_1abaddbc)
+PTXLIB_TYPED(cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim, shape_1abaddbc)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::sizes, detail::element::unsigned_integer, 2, 2>, class T4 = detail::braces<detail::form::FORM, detail::operand::strides, detail::element::unsigned_integer, 4, 1>, class T6 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 2>, class T7, class T8> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& sizes, const T4& strides, detail::integer<detail::form::FORM, detail::operand::strides_high, 2, detail::element::bits> strides_high, const T6& coords, T7 barrier, T8 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, sizes, strides, strides_high, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_2208629b)
+PTXLIB_TYPED(cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_2208629b)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::sizes, detail::element::unsigned_integer, 2, 3>, class T4 = detail::braces<detail::form::FORM, detail::operand::strides, detail::element::unsigned_integer, 4, 2>, class T6 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 3>, class T7, class T8> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& sizes, const T4& strides, detail::integer<detail::form::FORM, detail::operand::strides_high, 2, detail::element::bits> strides_high, const T6& coords, T7 barrier, T8 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, sizes, strides, strides_high, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_b33e90aa)
+PTXLIB_TYPED(cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_b33e90aa)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::sizes, detail::element::unsigned_integer, 2, 4>, class T4 = detail::braces<detail::form::FORM, detail::operand::strides, detail::element::unsigned_integer, 4, 3>, class T6 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 4>, class T7, class T8> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& sizes, const T4& strides, detail::integer<detail::form::FORM, detail::operand::strides_high, 2, detail::element::bits> strides_high, const T6& coords, T7 barrier, T8 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, sizes, strides, strides_high, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_68c6045e)
+PTXLIB_TYPED(cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_68c6045e)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1, class T2, class T3 = detail::braces<detail::form::FORM, detail::operand::sizes, detail::element::unsigned_integer, 2, 5>, class T4 = detail::braces<detail::form::FORM, detail::operand::strides, detail::element::unsigned_integer, 4, 4>, class T6 = detail::braces<detail::form::FORM, detail::operand::coords, detail::element::signed_integer, 4, 5>, class T7, class T8> \
+  PTXLIB_FN void FORM(T0 dst, T1 tensor_map, T2 base, const T3& sizes, const T4& strides, detail::integer<detail::form::FORM, detail::operand::strides_high, 2, detail::element::bits> strides_high, const T6& coords, T7 barrier, T8 cta_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, tensor_map, base, sizes, strides, strides_high, coords, barrier, cta_mask); \
+  }
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_disabled_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_1_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80000000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8000_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_80_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_16bytes_8_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_77068bf6)
+PTXLIB_TYPED(cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_mbarrier_report_validity_per_element_ff_multicast_cluster_32b_cta_group_2_override_global_address_override_global_dim_stride, shape_77068bf6)
+#undef PTXLIB_TYPED
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,86 @@
+// Written by `catalog gen` as include/ptxlib/typed/family/mma_block_scale.cuh. Do not edit.
+// The typed functions over the stubs of <ptxlib/mma_block_scale.cuh>, which documents them.
+#ifndef PTXLIB_TYPED_FAMILY_MMA_BLOCK_SCALE_CUH
+#define PTXLIB_TYPED_FAMILY_MMA_BLOCK_SCALE_CUH
+
+#include <ptxlib/mma_block_scale.cuh>
+#include <ptxlib/detail/typed/call.cuh>
+#include <ptxlib/detail/typed/integer.cuh>
+#include <ptxlib/detail/typed/lists.cuh>
+
+namespace ptxlib {
+
+namespace detail {
+namespace operand { struct a; struct a_byte; struct a_scales; struct a_thread; struct b; struct b_byte; struct b_scales; struct b_thread; struct c; }
+using shape_8fa3cc50 = shape<gives<number<element::f32, 4, 4>>, reg<operand::a, false, element::bits, 4, 4>, reg<operand::b, false, element::bits, 4, 2>, reg<operand::c, false, element::f32, 4, 4>, reg<operand::a_scales, false, element::bits, 4, 0>, checked, checked, reg<operand::b_scales, false, element::bits, 4, 0>, checked, checked>;
+}
+
+namespace typed {
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::bits, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::bits, 4, 2>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f32, 4, 4>, class T3, class T6> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3, Late, Late, T6, Late, Late> FORM(const T0& a, const T1& b, const T2& c, T3 a_scales, detail::integer<detail::form::FORM, detail::operand::a_byte, 2> a_byte, detail::integer<detail::form::FORM, detail::operand::a_thread, 2> a_thread, T6 b_scales, detail::integer<detail::form::FORM, detail::operand::b_byte, 2> b_byte, detail::integer<detail::form::FORM, detail::operand::b_thread, 2> b_thread) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), a, b, c, a_scales, a_byte, a_thread, b_scales, b_byte, b_thread); \
+  }
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k32_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k64_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0, shape_8fa3cc50)
+PTXLIB_TYPED(mma_sync_aligned_m16n8k64_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3, shape_8fa3cc50)
+#undef PTXLIB_TYPED
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

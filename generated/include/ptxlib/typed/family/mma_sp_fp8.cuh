@@ -1,0 +1,105 @@
+// Written by `catalog gen` as include/ptxlib/typed/family/mma_sp_fp8.cuh. Do not edit.
+// The typed functions over the stubs of <ptxlib/mma_sp_fp8.cuh>, which documents them.
+#ifndef PTXLIB_TYPED_FAMILY_MMA_SP_FP8_CUH
+#define PTXLIB_TYPED_FAMILY_MMA_SP_FP8_CUH
+
+#include <ptxlib/mma_sp_fp8.cuh>
+#include <ptxlib/detail/typed/call.cuh>
+#include <ptxlib/detail/typed/lists.cuh>
+
+namespace ptxlib {
+
+namespace detail {
+namespace operand { struct a; struct b; struct c; struct metadata; }
+using shape_d803e4cf = shape<gives<number<element::f32, 4, 4>>, reg<operand::a, false, element::e4m3, 4, 4>, reg<operand::b, false, element::e4m3, 4, 4>, reg<operand::c, false, element::f32, 4, 4>, reg<operand::metadata, false, element::bits, 4, 0>>;
+using shape_3193caee = shape<gives<number<element::f32, 4, 4>>, reg<operand::a, false, element::e4m3, 4, 4>, reg<operand::b, false, element::e5m2, 4, 4>, reg<operand::c, false, element::f32, 4, 4>, reg<operand::metadata, false, element::bits, 4, 0>>;
+using shape_05fbdc22 = shape<gives<number<element::f32, 4, 4>>, reg<operand::a, false, element::e5m2, 4, 4>, reg<operand::b, false, element::e4m3, 4, 4>, reg<operand::c, false, element::f32, 4, 4>, reg<operand::metadata, false, element::bits, 4, 0>>;
+using shape_12661c41 = shape<gives<number<element::f32, 4, 4>>, reg<operand::a, false, element::e5m2, 4, 4>, reg<operand::b, false, element::e5m2, 4, 4>, reg<operand::c, false, element::f32, 4, 4>, reg<operand::metadata, false, element::bits, 4, 0>>;
+using shape_6e1e98a0 = shape<gives<number<element::f16, 4, 2>>, reg<operand::a, false, element::e4m3, 4, 4>, reg<operand::b, false, element::e4m3, 4, 4>, reg<operand::c, false, element::f16, 4, 2>, reg<operand::metadata, false, element::bits, 4, 0>>;
+using shape_98d07ec2 = shape<gives<number<element::f16, 4, 2>>, reg<operand::a, false, element::e4m3, 4, 4>, reg<operand::b, false, element::e5m2, 4, 4>, reg<operand::c, false, element::f16, 4, 2>, reg<operand::metadata, false, element::bits, 4, 0>>;
+using shape_27fab399 = shape<gives<number<element::f16, 4, 2>>, reg<operand::a, false, element::e5m2, 4, 4>, reg<operand::b, false, element::e4m3, 4, 4>, reg<operand::c, false, element::f16, 4, 2>, reg<operand::metadata, false, element::bits, 4, 0>>;
+using shape_d10871f2 = shape<gives<number<element::f16, 4, 2>>, reg<operand::a, false, element::e5m2, 4, 4>, reg<operand::b, false, element::e5m2, 4, 4>, reg<operand::c, false, element::f16, 4, 2>, reg<operand::metadata, false, element::bits, 4, 0>>;
+}
+
+namespace typed {
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e4m3, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e4m3, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f32, 4, 4>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, shape_d803e4cf)
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, shape_d803e4cf)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e4m3, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e5m2, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f32, 4, 4>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, shape_3193caee)
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, shape_3193caee)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e5m2, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e4m3, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f32, 4, 4>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, shape_05fbdc22)
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, shape_05fbdc22)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e5m2, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e5m2, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f32, 4, 4>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, shape_12661c41)
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, shape_12661c41)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e4m3, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e4m3, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f16, 4, 2>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16, shape_6e1e98a0)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e4m3, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e5m2, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f16, 4, 2>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16, shape_98d07ec2)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e5m2, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e4m3, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f16, 4, 2>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16, shape_27fab399)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <int selector, class Late = void, class T0 = detail::braces<detail::form::FORM, detail::operand::a, detail::element::e5m2, 4, 4>, class T1 = detail::braces<detail::form::FORM, detail::operand::b, detail::element::e5m2, 4, 4>, class T2 = detail::braces<detail::form::FORM, detail::operand::c, detail::element::f16, 4, 2>, class T3> \
+  PTXLIB_FN detail::result<detail::SHAPE, T0, T1, T2, T3> FORM(const T0& a, const T1& b, const T2& c, T3 metadata) { \
+    return detail::call<::ptxlib::FORM<selector, Late>>(detail::SHAPE(), a, b, c, metadata); \
+  }
+PTXLIB_TYPED(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16, shape_d10871f2)
+#undef PTXLIB_TYPED
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

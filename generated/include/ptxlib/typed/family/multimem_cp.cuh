@@ -1,0 +1,98 @@
+// Written by `catalog gen` as include/ptxlib/typed/family/multimem_cp.cuh. Do not edit.
+// The typed functions over the stubs of <ptxlib/multimem_cp.cuh>, which documents them.
+#ifndef PTXLIB_TYPED_FAMILY_MULTIMEM_CP_CUH
+#define PTXLIB_TYPED_FAMILY_MULTIMEM_CP_CUH
+
+#include <ptxlib/multimem_cp.cuh>
+#include <ptxlib/detail/typed/call.cuh>
+#include <ptxlib/detail/typed/integer.cuh>
+
+namespace ptxlib {
+
+namespace detail {
+namespace operand { struct byte_mask; struct dst; struct size; struct src; }
+using shape_b1f1b6f1 = shape<gives<>, at<operand::dst, 0, true>, at<operand::src, shared_space, false>, checked>;
+using shape_2ac629d0 = shape<gives<>, at<operand::dst, 0, true>, at<operand::src, shared_space, false>, checked, checked>;
+}
+
+namespace typed {
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1> \
+  PTXLIB_FN void FORM(T0 dst, T1 src, detail::integer<detail::form::FORM, detail::operand::size, 4> size) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, src, size); \
+  }
+PTXLIB_TYPED(multimem_cp_async_bulk_global_shared_cta_bulk_group, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_b128, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_b128, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_b128, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_b128, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_s32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_u64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_f64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_bf16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_s32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_u64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_f64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_f16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cta_global_shared_cta_bulk_group_add_noftz_bf16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_s32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_u64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_f64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_f16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_add_noftz_bf16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_s32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_u64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_f64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_f16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_add_noftz_bf16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_add_noftz_f32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_u64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_s64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_f16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_min_bf16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_u64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_s64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_f16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_max_bf16, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_inc_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_dec_u32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_and_b64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_or_b64, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b32, shape_b1f1b6f1)
+PTXLIB_TYPED(multimem_cp_reduce_async_bulk_global_shared_cta_bulk_group_xor_b64, shape_b1f1b6f1)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1> \
+  PTXLIB_FN void FORM(T0 dst, T1 src, detail::integer<detail::form::FORM, detail::operand::size, 4> size, detail::integer<detail::form::FORM, detail::operand::byte_mask, 2, detail::element::bits> byte_mask) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), dst, src, size, byte_mask); \
+  }
+PTXLIB_TYPED(multimem_cp_async_bulk_global_shared_cta_bulk_group_cp_mask, shape_2ac629d0)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_cta_global_shared_cta_bulk_group_cp_mask_b128, shape_2ac629d0)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_cluster_global_shared_cta_bulk_group_cp_mask_b128, shape_2ac629d0)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_gpu_global_shared_cta_bulk_group_cp_mask_b128, shape_2ac629d0)
+PTXLIB_TYPED(multimem_cp_async_bulk_relaxed_sys_global_shared_cta_bulk_group_cp_mask_b128, shape_2ac629d0)
+#undef PTXLIB_TYPED
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

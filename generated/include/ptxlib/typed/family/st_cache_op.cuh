@@ -1,0 +1,225 @@
+// Written by `catalog gen` as include/ptxlib/typed/family/st_cache_op.cuh. Do not edit.
+// The typed functions over the stubs of <ptxlib/st_cache_op.cuh>, which documents them.
+#ifndef PTXLIB_TYPED_FAMILY_ST_CACHE_OP_CUH
+#define PTXLIB_TYPED_FAMILY_ST_CACHE_OP_CUH
+
+#include <ptxlib/st_cache_op.cuh>
+#include <ptxlib/detail/typed/call.cuh>
+#include <ptxlib/detail/typed/lists.cuh>
+
+namespace ptxlib {
+
+namespace detail {
+namespace operand { struct addr; struct guard; struct policy; struct value; }
+using shape_42da7a75 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 1, 0, 0>>;
+using shape_8e0ca27c = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 2, 0, 0>>;
+using shape_7e3a15e1 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 4, 0, 0>>;
+using shape_d224e909 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 8, 0, 0>>;
+using shape_71df621b = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 4, 2, 0>>;
+using shape_05ff7ca7 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 4, 4, 0>>;
+using shape_ddc1ee12 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 8, 2, 0>>;
+using shape_93d01c62 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 4, 0, 0>, reg<operand::guard, false, element::predicate, 1, 0>>;
+using shape_58e8c2da = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 4, 4, 0>, reg<operand::guard, false, element::predicate, 1, 0>>;
+using shape_f8f9cef3 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 2, 2, 0>>;
+using shape_fa74fa53 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 2, 4, 0>>;
+using shape_9239e8e3 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 4, 8, 0>>;
+using shape_c70e0942 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 8, 4, 0>>;
+using shape_1ece7409 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 16, 0, 0>>;
+using shape_3422cbdf = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 1, 2, 0>>;
+using shape_4ffd1302 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 1, 4, 0>>;
+using shape_419cbca9 = shape<gives<>, at<operand::addr, 0, true>, reg<operand::value, false, element::bits, 4, 4, 0>, reg<operand::policy, false, element::bits, 8, 0>>;
+}
+
+namespace typed {
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0, class T1> \
+  PTXLIB_FN void FORM(T0 addr, T1 value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_b8, shape_42da7a75)
+PTXLIB_TYPED(st_global_wb_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_global_wb_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_global_wb_b64, shape_d224e909)
+PTXLIB_TYPED(st_global_cg_b8, shape_42da7a75)
+PTXLIB_TYPED(st_global_cg_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_global_cg_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_global_cg_b64, shape_d224e909)
+PTXLIB_TYPED(st_global_cs_b8, shape_42da7a75)
+PTXLIB_TYPED(st_global_cs_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_global_cs_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_global_cs_b64, shape_d224e909)
+PTXLIB_TYPED(st_global_wt_b8, shape_42da7a75)
+PTXLIB_TYPED(st_global_wt_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_global_wt_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_global_wt_b64, shape_d224e909)
+PTXLIB_TYPED(st_global_cg_b128, shape_1ece7409)
+PTXLIB_TYPED(st_global_cs_b128, shape_1ece7409)
+PTXLIB_TYPED(st_wb_b8, shape_42da7a75)
+PTXLIB_TYPED(st_wb_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_wb_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_wb_b64, shape_d224e909)
+PTXLIB_TYPED(st_cg_b8, shape_42da7a75)
+PTXLIB_TYPED(st_cg_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_cg_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_cg_b64, shape_d224e909)
+PTXLIB_TYPED(st_cs_b8, shape_42da7a75)
+PTXLIB_TYPED(st_cs_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_cs_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_cs_b64, shape_d224e909)
+PTXLIB_TYPED(st_wt_b8, shape_42da7a75)
+PTXLIB_TYPED(st_wt_b16, shape_8e0ca27c)
+PTXLIB_TYPED(st_wt_b32, shape_7e3a15e1)
+PTXLIB_TYPED(st_wt_b64, shape_d224e909)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 4, 2, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_v2_b32, shape_71df621b)
+PTXLIB_TYPED(st_global_cg_v2_b32, shape_71df621b)
+PTXLIB_TYPED(st_global_cs_v2_b32, shape_71df621b)
+PTXLIB_TYPED(st_global_wt_v2_b32, shape_71df621b)
+PTXLIB_TYPED(st_wb_v2_b32, shape_71df621b)
+PTXLIB_TYPED(st_cg_v2_b32, shape_71df621b)
+PTXLIB_TYPED(st_cs_v2_b32, shape_71df621b)
+PTXLIB_TYPED(st_wt_v2_b32, shape_71df621b)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 4, 4, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_v4_b32, shape_05ff7ca7)
+PTXLIB_TYPED(st_global_cg_v4_b32, shape_05ff7ca7)
+PTXLIB_TYPED(st_global_cs_v4_b32, shape_05ff7ca7)
+PTXLIB_TYPED(st_global_wt_v4_b32, shape_05ff7ca7)
+PTXLIB_TYPED(st_wb_v4_b32, shape_05ff7ca7)
+PTXLIB_TYPED(st_cg_v4_b32, shape_05ff7ca7)
+PTXLIB_TYPED(st_cs_v4_b32, shape_05ff7ca7)
+PTXLIB_TYPED(st_wt_v4_b32, shape_05ff7ca7)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 8, 2, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_v2_b64, shape_ddc1ee12)
+PTXLIB_TYPED(st_global_cg_v2_b64, shape_ddc1ee12)
+PTXLIB_TYPED(st_global_cs_v2_b64, shape_ddc1ee12)
+PTXLIB_TYPED(st_global_wt_v2_b64, shape_ddc1ee12)
+PTXLIB_TYPED(st_wb_v2_b64, shape_ddc1ee12)
+PTXLIB_TYPED(st_cg_v2_b64, shape_ddc1ee12)
+PTXLIB_TYPED(st_cs_v2_b64, shape_ddc1ee12)
+PTXLIB_TYPED(st_wt_v2_b64, shape_ddc1ee12)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0, class T1, class T2> \
+  PTXLIB_FN void FORM(T0 addr, T1 value, T2 guard) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value, guard); \
+  }
+PTXLIB_TYPED(st_global_cg_b32_guarded, shape_93d01c62)
+PTXLIB_TYPED(st_global_cs_b32_guarded, shape_93d01c62)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 4, 4, T0>, class T2> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value, T2 guard) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value, guard); \
+  }
+PTXLIB_TYPED(st_global_cg_v4_b32_guarded, shape_58e8c2da)
+PTXLIB_TYPED(st_global_cs_v4_b32_guarded, shape_58e8c2da)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 2, 2, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_v2_b16, shape_f8f9cef3)
+PTXLIB_TYPED(st_global_cg_v2_b16, shape_f8f9cef3)
+PTXLIB_TYPED(st_global_cs_v2_b16, shape_f8f9cef3)
+PTXLIB_TYPED(st_global_wt_v2_b16, shape_f8f9cef3)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 2, 4, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_v4_b16, shape_fa74fa53)
+PTXLIB_TYPED(st_global_cg_v4_b16, shape_fa74fa53)
+PTXLIB_TYPED(st_global_cs_v4_b16, shape_fa74fa53)
+PTXLIB_TYPED(st_global_wt_v4_b16, shape_fa74fa53)
+PTXLIB_TYPED(st_cg_v4_b16, shape_fa74fa53)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 4, 8, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_v8_b32, shape_9239e8e3)
+PTXLIB_TYPED(st_global_cg_v8_b32, shape_9239e8e3)
+PTXLIB_TYPED(st_global_cs_v8_b32, shape_9239e8e3)
+PTXLIB_TYPED(st_global_wt_v8_b32, shape_9239e8e3)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 8, 4, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_wb_v4_b64, shape_c70e0942)
+PTXLIB_TYPED(st_global_cg_v4_b64, shape_c70e0942)
+PTXLIB_TYPED(st_global_cs_v4_b64, shape_c70e0942)
+PTXLIB_TYPED(st_global_wt_v4_b64, shape_c70e0942)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 1, 2, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_cg_v2_b8, shape_3422cbdf)
+PTXLIB_TYPED(st_global_cs_v2_b8, shape_3422cbdf)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 1, 4, T0>> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value); \
+  }
+PTXLIB_TYPED(st_global_cg_v4_b8, shape_4ffd1302)
+PTXLIB_TYPED(st_global_cs_v4_b8, shape_4ffd1302)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  } namespace detail::form { struct FORM; } namespace typed { \
+  template <class Late = void, class T0, class T1 = detail::braces<detail::form::FORM, detail::operand::value, detail::element::bits, 4, 4, T0>, class T2> \
+  PTXLIB_FN void FORM(T0 addr, const T1& value, T2 policy) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), addr, value, policy); \
+  }
+PTXLIB_TYPED(st_global_cg_L2_cache_hint_v4_b32, shape_419cbca9)
+PTXLIB_TYPED(st_global_cs_L2_cache_hint_v4_b32, shape_419cbca9)
+#undef PTXLIB_TYPED
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

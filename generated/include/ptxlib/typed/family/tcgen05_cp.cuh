@@ -1,0 +1,74 @@
+// Written by `catalog gen` as include/ptxlib/typed/family/tcgen05_cp.cuh. Do not edit.
+// The typed functions over the stubs of <ptxlib/tcgen05_cp.cuh>, which documents them.
+#ifndef PTXLIB_TYPED_FAMILY_TCGEN05_CP_CUH
+#define PTXLIB_TYPED_FAMILY_TCGEN05_CP_CUH
+
+#include <ptxlib/tcgen05_cp.cuh>
+#include <ptxlib/detail/typed/call.cuh>
+
+namespace ptxlib {
+
+namespace detail {
+namespace operand { struct src_desc; struct taddr; }
+using shape_19154342 = shape<gives<>, at<operand::taddr, tmem_space, true>, reg<operand::src_desc, false, element::bits, 8, 0>>;
+using shape_e66c5f60 = shape<gives<>, at<operand::taddr, tmem_space, true>>;
+}
+
+namespace typed {
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0, class T1> \
+  PTXLIB_FN void FORM(T0 taddr, T1 src_desc) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), taddr, src_desc); \
+  }
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_128x256b, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_128x256b_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_128x256b_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_4x256b, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_4x256b_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_4x256b_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_128x128b, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_128x128b_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_128x128b_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_64x128b_warpx2_02_13_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_64x128b_warpx2_01_23_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_32x128b_warpx4, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_1_32x128b_warpx4_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_128x256b, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_128x256b_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_128x256b_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_4x256b, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_4x256b_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_4x256b_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_128x128b, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_128x128b_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_128x128b_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_64x128b_warpx2_02_13_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_64x128b_warpx2_01_23_b8x16_b4x16_p64, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_32x128b_warpx4, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b6x16_p32, shape_19154342)
+PTXLIB_TYPED(tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64, shape_19154342)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0> \
+  PTXLIB_FN void FORM(T0 taddr) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), taddr); \
+  }
+PTXLIB_TYPED(tcgen05_shift_cta_group_1_down, shape_e66c5f60)
+PTXLIB_TYPED(tcgen05_shift_cta_group_2_down, shape_e66c5f60)
+#undef PTXLIB_TYPED
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,222 @@
+// Written by `catalog gen` as include/ptxlib/typed/family/tcgen05_mma_ws.cuh. Do not edit.
+// The typed functions over the stubs of <ptxlib/tcgen05_mma_ws.cuh>, which documents them.
+#ifndef PTXLIB_TYPED_FAMILY_TCGEN05_MMA_WS_CUH
+#define PTXLIB_TYPED_FAMILY_TCGEN05_MMA_WS_CUH
+
+#include <ptxlib/tcgen05_mma_ws.cuh>
+#include <ptxlib/detail/typed/call.cuh>
+
+namespace ptxlib {
+
+namespace detail {
+namespace operand { struct a; struct a_desc; struct accumulate; struct b_desc; struct d; struct idesc; struct zero_mask_desc; }
+using shape_446f54ed = shape<gives<>, at<operand::d, tmem_space, true>, reg<operand::a_desc, false, element::bits, 8, 0>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>, reg<operand::zero_mask_desc, false, element::bits, 8, 0>>;
+using shape_63bbd301 = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, false>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>, reg<operand::zero_mask_desc, false, element::bits, 8, 0>>;
+using shape_5d0b9ec2 = shape<gives<>, at<operand::d, tmem_space, true>, reg<operand::a_desc, false, element::bits, 8, 0>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
+using shape_c87afefd = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, false>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
+}
+
+namespace typed {
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0, class T1, class T2, class T3, class T4, class T5> \
+  PTXLIB_FN void FORM(T0 d, T1 a_desc, T2 b_desc, T3 idesc, T4 accumulate, T5 zero_mask_desc) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), d, a_desc, b_desc, idesc, accumulate, zero_mask_desc); \
+  }
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_mask, shape_446f54ed)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_mask, shape_446f54ed)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_mask, shape_446f54ed)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_mask, shape_446f54ed)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_mask, shape_446f54ed)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0, class T1, class T2, class T3, class T4, class T5> \
+  PTXLIB_FN void FORM(T0 d, T1 a, T2 b_desc, T3 idesc, T4 accumulate, T5 zero_mask_desc) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), d, a, b_desc, idesc, accumulate, zero_mask_desc); \
+  }
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_atmem_mask, shape_63bbd301)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem_mask, shape_63bbd301)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem_mask, shape_63bbd301)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_atmem_mask, shape_63bbd301)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask, shape_63bbd301)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0, class T1, class T2, class T3, class T4> \
+  PTXLIB_FN void FORM(T0 d, T1 a_desc, T2 b_desc, T3 idesc, T4 accumulate) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), d, a_desc, b_desc, idesc, accumulate); \
+  }
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard, shape_5d0b9ec2)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard, shape_5d0b9ec2)
+#undef PTXLIB_TYPED
+
+#define PTXLIB_TYPED(FORM, SHAPE) \
+  template <class Late = void, class T0, class T1, class T2, class T3, class T4> \
+  PTXLIB_FN void FORM(T0 d, T1 a, T2 b_desc, T3 idesc, T4 accumulate) { \
+    return detail::call<::ptxlib::FORM<Late>>(detail::SHAPE(), d, a, b_desc, idesc, accumulate); \
+  }
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b0_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b1_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b2_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f16_collector_b3_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b0_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b1_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b2_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_tf32_collector_b3_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b0_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b1_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b2_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_f8f6f4_collector_b3_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b0_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b1_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b2_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_i8_collector_b3_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b0_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_fill_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_use_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b1_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b2_discard_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard_atmem, shape_c87afefd)
+#undef PTXLIB_TYPED
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,7 @@
+// Written by `catalog gen` as include/ptxlib/typed/fma.cuh. Do not edit.
+// Every form and selector in ptxlib::typed whose name starts with the word `fma`.
+#include <ptxlib/typed/family/f32x2.cuh>
+#include <ptxlib/typed/family/float.cuh>
+#include <ptxlib/typed/family/fp8.cuh>
+#include <ptxlib/typed/family/half.cuh>
+#include <ptxlib/typed/family/mixed_precision.cuh>

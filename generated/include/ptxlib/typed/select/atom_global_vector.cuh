@@ -1,0 +1,74 @@
+// Written by `catalog gen` as include/ptxlib/typed/select/atom_global_vector.cuh. Do not edit.
+// typed::atom_global_vector<order, scope, op, n, type, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// order: none relaxed acquire release acq_rel
+// scope: none gpu
+// op: add min max
+// n: 2 4 8
+// type: f16 bf16 f16x2 bf16x2 f32
+#ifndef PTXLIB_TYPED_SELECT_atom_global_vector_CUH
+#define PTXLIB_TYPED_SELECT_atom_global_vector_CUH
+
+#include <ptxlib/detail/cases/atom_global_vector.cuh>
+#include <ptxlib/typed/family/atom_vector.cuh>
+
+struct __nv_bfloat16;
+struct __nv_bfloat162;
+struct __half;
+struct __half2;
+
+namespace ptxlib {
+
+namespace tag {
+struct acq_rel;
+struct acquire;
+struct add;
+using bf16 = ::__nv_bfloat16;
+using bf16x2 = ::__nv_bfloat162;
+using f16 = ::__half;
+using f16x2 = ::__half2;
+using f32 = float;
+struct gpu;
+struct max;
+struct min;
+struct none;
+struct relaxed;
+struct release;
+}
+using tag::bf16;
+using tag::bf16x2;
+using tag::f16;
+using tag::f16x2;
+using tag::f32;
+
+namespace detail {
+
+template <class order, class scope, class op, int n, class type>
+struct typed_select_atom_global_vector {
+  static_assert(!same<typed_select_atom_global_vector, typed_select_atom_global_vector>,
+                "ptxlib::typed::atom_global_vector has no form for this combination of <order, scope, op, n, type>");
+};
+
+#define PTXLIB_CASE(form, ...) template <> struct typed_select_atom_global_vector<__VA_ARGS__> { PTXLIB_SELECTS(typed::form) };
+PTXLIB_CASES_atom_global_vector
+#undef PTXLIB_CASE
+
+}  // namespace detail
+
+namespace typed {
+using ::ptxlib::tag::bf16;
+using ::ptxlib::tag::bf16x2;
+using ::ptxlib::tag::f16;
+using ::ptxlib::tag::f16x2;
+using ::ptxlib::tag::f32;
+
+template <class order, class scope, class op, int n, class type, auto... Immediates, class... Operands>
+PTXLIB_FN auto atom_global_vector(Operands&&... operands)
+    -> decltype(detail::typed_select_atom_global_vector<order, scope, op, n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::typed_select_atom_global_vector<order, scope, op, n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

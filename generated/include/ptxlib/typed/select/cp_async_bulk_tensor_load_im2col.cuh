@@ -1,0 +1,49 @@
+// Written by `catalog gen` as include/ptxlib/typed/select/cp_async_bulk_tensor_load_im2col.cuh. Do not edit.
+// typed::cp_async_bulk_tensor_load_im2col<dim, space, multicast, hint, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// dim: 3 4 5
+// space: shared_cta shared_cluster
+// multicast: none multicast_cluster
+// hint: none L2_cache_hint
+#ifndef PTXLIB_TYPED_SELECT_cp_async_bulk_tensor_load_im2col_CUH
+#define PTXLIB_TYPED_SELECT_cp_async_bulk_tensor_load_im2col_CUH
+
+#include <ptxlib/detail/cases/cp_async_bulk_tensor_load_im2col.cuh>
+#include <ptxlib/typed/family/cp_async_bulk_tensor.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct L2_cache_hint;
+struct multicast_cluster;
+struct none;
+struct shared_cluster;
+struct shared_cta;
+}
+
+namespace detail {
+
+template <int dim, class space, class multicast, class hint>
+struct typed_select_cp_async_bulk_tensor_load_im2col {
+  static_assert(!same<typed_select_cp_async_bulk_tensor_load_im2col, typed_select_cp_async_bulk_tensor_load_im2col>,
+                "ptxlib::typed::cp_async_bulk_tensor_load_im2col has no form for this combination of <dim, space, multicast, hint>");
+};
+
+#define PTXLIB_CASE(form, ...) template <> struct typed_select_cp_async_bulk_tensor_load_im2col<__VA_ARGS__> { PTXLIB_SELECTS(typed::form) };
+PTXLIB_CASES_cp_async_bulk_tensor_load_im2col
+#undef PTXLIB_CASE
+
+}  // namespace detail
+
+namespace typed {
+
+template <int dim, class space, class multicast, class hint, auto... Immediates, class... Operands>
+PTXLIB_FN auto cp_async_bulk_tensor_load_im2col(Operands&&... operands)
+    -> decltype(detail::typed_select_cp_async_bulk_tensor_load_im2col<dim, space, multicast, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::typed_select_cp_async_bulk_tensor_load_im2col<dim, space, multicast, hint>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

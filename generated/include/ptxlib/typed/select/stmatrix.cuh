@@ -1,0 +1,44 @@
+// Written by `catalog gen` as include/ptxlib/typed/select/stmatrix.cuh. Do not edit.
+// typed::stmatrix<num, trans, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// num: 1 2 4
+// trans: none trans
+#ifndef PTXLIB_TYPED_SELECT_stmatrix_CUH
+#define PTXLIB_TYPED_SELECT_stmatrix_CUH
+
+#include <ptxlib/detail/cases/stmatrix.cuh>
+#include <ptxlib/typed/family/stmatrix.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct none;
+struct trans;
+}
+
+namespace detail {
+
+template <int num, class trans>
+struct typed_select_stmatrix {
+  static_assert(!same<typed_select_stmatrix, typed_select_stmatrix>,
+                "ptxlib::typed::stmatrix has no form for this combination of <num, trans>");
+};
+
+#define PTXLIB_CASE(form, ...) template <> struct typed_select_stmatrix<__VA_ARGS__> { PTXLIB_SELECTS(typed::form) };
+PTXLIB_CASES_stmatrix
+#undef PTXLIB_CASE
+
+}  // namespace detail
+
+namespace typed {
+
+template <int num, class trans, auto... Immediates, class... Operands>
+PTXLIB_FN auto stmatrix(Operands&&... operands)
+    -> decltype(detail::typed_select_stmatrix<num, trans>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::typed_select_stmatrix<num, trans>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

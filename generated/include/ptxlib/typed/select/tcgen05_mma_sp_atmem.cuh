@@ -1,0 +1,60 @@
+// Written by `catalog gen` as include/ptxlib/typed/select/tcgen05_mma_sp_atmem.cuh. Do not edit.
+// typed::tcgen05_mma_sp_atmem<ctas, kind, reuse_a, ashift, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// ctas: 1 2
+// kind: f16 tf32 f8f6f4 i8 ti16
+// reuse_a: none collector_a_fill collector_a_use collector_a_lastuse
+// ashift: none ashift
+#ifndef PTXLIB_TYPED_SELECT_tcgen05_mma_sp_atmem_CUH
+#define PTXLIB_TYPED_SELECT_tcgen05_mma_sp_atmem_CUH
+
+#include <ptxlib/detail/cases/tcgen05_mma_sp_atmem.cuh>
+#include <ptxlib/typed/family/tcgen05_mma_sp.cuh>
+
+struct __half;
+
+namespace ptxlib {
+
+namespace tag {
+struct ashift;
+struct collector_a_fill;
+struct collector_a_lastuse;
+struct collector_a_use;
+using f16 = ::__half;
+struct f8f6f4;
+struct i8;
+struct none;
+struct tf32;
+struct ti16;
+}
+using tag::f16;
+using tag::tf32;
+
+namespace detail {
+
+template <int ctas, class kind, class reuse_a, class ashift>
+struct typed_select_tcgen05_mma_sp_atmem {
+  static_assert(!same<typed_select_tcgen05_mma_sp_atmem, typed_select_tcgen05_mma_sp_atmem>,
+                "ptxlib::typed::tcgen05_mma_sp_atmem has no form for this combination of <ctas, kind, reuse_a, ashift>");
+};
+
+#define PTXLIB_CASE(form, ...) template <> struct typed_select_tcgen05_mma_sp_atmem<__VA_ARGS__> { PTXLIB_SELECTS(typed::form) };
+PTXLIB_CASES_tcgen05_mma_sp_atmem
+#undef PTXLIB_CASE
+
+}  // namespace detail
+
+namespace typed {
+using ::ptxlib::tag::f16;
+using ::ptxlib::tag::tf32;
+
+template <int ctas, class kind, class reuse_a, class ashift, auto... Immediates, class... Operands>
+PTXLIB_FN auto tcgen05_mma_sp_atmem(Operands&&... operands)
+    -> decltype(detail::typed_select_tcgen05_mma_sp_atmem<ctas, kind, reuse_a, ashift>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::typed_select_tcgen05_mma_sp_atmem<ctas, kind, reuse_a, ashift>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

@@ -1,0 +1,46 @@
+// Written by `catalog gen` as include/ptxlib/typed/select/wgmma_mma_async_fp8.cuh. Do not edit.
+// typed::wgmma_mma_async_fp8<n, type, immediates...>(operands...) calls the form that its parameters name.
+// Those that are not numbers are types in ptxlib::tag.
+// n: 8 16 24 32 40 48 56 64 72 80 88 96 104 112 120 128 136 144 152 160 168 176 184 192 200 208 216 224 232 240 248
+// 256
+// type: e4m3 e5m2
+#ifndef PTXLIB_TYPED_SELECT_wgmma_mma_async_fp8_CUH
+#define PTXLIB_TYPED_SELECT_wgmma_mma_async_fp8_CUH
+
+#include <ptxlib/detail/cases/wgmma_mma_async_fp8.cuh>
+#include <ptxlib/typed/family/wgmma_e4m3.cuh>
+#include <ptxlib/typed/family/wgmma_e5m2.cuh>
+
+namespace ptxlib {
+
+namespace tag {
+struct e4m3;
+struct e5m2;
+}
+
+namespace detail {
+
+template <int n, class type>
+struct typed_select_wgmma_mma_async_fp8 {
+  static_assert(!same<typed_select_wgmma_mma_async_fp8, typed_select_wgmma_mma_async_fp8>,
+                "ptxlib::typed::wgmma_mma_async_fp8 has no form for this combination of <n, type>");
+};
+
+#define PTXLIB_CASE(form, ...) template <> struct typed_select_wgmma_mma_async_fp8<__VA_ARGS__> { PTXLIB_SELECTS(typed::form) };
+PTXLIB_CASES_wgmma_mma_async_fp8
+#undef PTXLIB_CASE
+
+}  // namespace detail
+
+namespace typed {
+
+template <int n, class type, auto... Immediates, class... Operands>
+PTXLIB_FN auto wgmma_mma_async_fp8(Operands&&... operands)
+    -> decltype(detail::typed_select_wgmma_mma_async_fp8<n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...)) {
+  return detail::typed_select_wgmma_mma_async_fp8<n, type>::template call<Immediates...>(static_cast<Operands&&>(operands)...);
+}
+
+}  // namespace typed
+}  // namespace ptxlib
+
+#endif

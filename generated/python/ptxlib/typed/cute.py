@@ -1,0 +1,25 @@
+# Written by `catalog gen` as python/ptxlib/typed/cute.py. Do not edit.
+"""Every form of ptxlib, for CuTe DSL kernels.
+
+    from ptxlib.typed import cute as ptx
+
+Immediates stand in place, register lists are tuples, and results are returned in operand order. An address is a
+pointer, a tensor or `addr(tensor, index)`.
+
+This is the typed layer: a result has the type that it means, and a constant stands for its value.
+"""
+
+from functools import partial as _partial
+
+from ptxrt.frontends.bindings import Bindings as _Bindings
+from ptxrt.frontends.cute.addresses import addr, cluster_addr, generic_addr, global_addr, shared_addr, tmem_addr
+from ptxrt.frontends.cute.forms import binding as _binding, fence_registers
+
+from .. import library as _library
+
+_bindings = _Bindings(
+    _library,
+    _partial(_binding, typed=True),
+    helpers=[name for name in dir() if not name.startswith("_")],
+)
+form, __getattr__, __dir__ = _bindings.form, _bindings.attribute, _bindings.names

@@ -1,0 +1,2 @@
+# Written by `catalog gen` as python/ptxlib/typed/gpu.pyi. Do not edit.
+from ..gpu import *

@@ -1,0 +1,2 @@
+# Written by `catalog gen` as python/ptxlib/typed/numba.pyi. Do not edit.
+from ..numba import *

@@ -1,0 +1,25 @@
+# Written by `catalog gen` as python/ptxlib/typed/triton.py. Do not edit.
+"""The pure per-element forms of ptxlib, for Triton kernels.
+
+    from ptxlib.typed import triton as ptx
+
+Operands are tensors or constants, and broadcast. Immediates stand in place, and results are returned in operand order.
+
+This is the typed layer: a result has the type that it means, and a constant stands for its value.
+"""
+
+from functools import partial as _partial
+
+from ptxrt.frontends.bindings import Bindings as _Bindings
+from ptxrt.frontends.offers import triton_objection as _objection
+from ptxrt.frontends.triton import Binding as _binding
+
+from .. import library as _library
+
+_bindings = _Bindings(
+    _library,
+    _partial(_binding, typed=True),
+    helpers=[name for name in dir() if not name.startswith("_")],
+    objection=_objection,
+)
+form, __getattr__, __dir__ = _bindings.form, _bindings.attribute, _bindings.names

@@ -1,0 +1,2 @@
+# Written by `catalog gen` as python/ptxlib/typed/triton.pyi. Do not edit.
+from ..triton import *
