@@ -95,3 +95,23 @@ print(NOTED[0])"""
 def test_the_host_has_the_rules_of_the_kernels(name, arguments, words):
     with pytest.raises(TypeError, match=f"{name}: operand .*{re.escape(words)}"):
         getattr(gpu, name)(*arguments)
+
+
+def test_two_libraries_take_each_others_results(hard_cases):
+    source = """#include <hard/typed/ld.cuh>
+    #include <hard/typed/lop3.cuh>
+    #include <ptxlib/typed/add.cuh>
+    #include <ptxlib/typed/ld.cuh>
+    #include <ptxlib/typed/st.cuh>
+    __global__ void k(float* p, void* q, bool guard) {
+      auto floats = hard::typed::ld_global_v4_b32(p);
+      ptxlib::typed::ld_global_v4_b32_guarded(floats, p + 4, guard);
+      ptxlib::typed::fence_registers(floats);
+      ptxlib::typed::st_global_v4_b32(p, floats);
+      auto bits = hard::typed::ld_global_v2_b32(q);
+      ptxlib::typed::st_global_v2_b32(p, bits);
+      ptxlib::typed::st_global_v2_b32(p, {bits[1], hard::typed::lop3_b32<0x96>(bits[0], 1, 2)});
+      ptxlib::typed::st_global_b32(q, ptxlib::typed::add_u32(bits[0], 1));
+    }"""
+    compiled = nvrtc(source, "sm_90", f"-I{hard_cases.root}/generated/include")
+    assert compiled.log == "" and not INT_TO_FLOAT.search(compiled.ptx)
