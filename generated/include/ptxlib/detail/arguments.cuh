@@ -36,7 +36,7 @@ struct scalar {
     } else {
       static_assert(Nature != nature::integer, "ptxlib: an integer operand takes an integer; as<T>(x) passes bits");
       static_assert(sizeof(U) == sizeof(T), "ptxlib: a value passed by its bits must have the operand's size");
-      bits = as<T>(value);
+      bits = ptxlib::as<T>(value);
     }
   }
 };

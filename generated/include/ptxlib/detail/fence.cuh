@@ -24,7 +24,7 @@ PTXLIB_FN void fence_registers(T&& registers) {
       if (first != reinterpret_cast<const char*>(&registers)) PTXLIB_TRAP();
     }
 #pragma unroll
-    for (int i = 0; i < length; ++i) fence_registers(registers[i]);
+    for (int i = 0; i < length; ++i) ptxlib::fence_registers(registers[i]);
   } else if constexpr (detail::same<Plain, float>) {
     asm volatile("" : "+f"(registers) : : "memory");
   } else if constexpr (detail::same<Plain, double>) {
@@ -37,7 +37,7 @@ PTXLIB_FN void fence_registers(T&& registers) {
     asm volatile("" : "+l"(arg::inout<arg::b64>(registers).at[0]) : : "memory");
   } else {
     static_assert(sizeof(T) % 4 == 0 && !detail::stated_length<T>, "ptxlib::fence_registers takes whole registers");
-    auto words = as<vec<uint32_t, sizeof(T) / 4>>(registers);
+    auto words = ptxlib::as<vec<uint32_t, sizeof(T) / 4>>(registers);
     fence_registers(words);
     registers = as<Plain>(words);
   }

@@ -121,7 +121,7 @@ class address {
 
   address() = default;
   PTXLIB_CONSTEXPR explicit address(uint32_t bits) : bits_(bits) {}
-  template <class T, typename only_if<converts(T::address_space, Space)>::type = 0>
+  template <class T, typename only_if<converts(int(T::address_space), Space)>::type = 0>
   PTXLIB_CONSTEXPR address(T other) : bits_(other.bits()) {}
   template <class T, typename only_if<converts(shared_space, Space) && sizeof(T*)>::type = 0>
   PTXLIB_FN address(T* pointer) : bits_(shared_bits(pointer)) {}

@@ -67,7 +67,7 @@ PTXLIB_FN auto gathered(reg<Name, Updated, Element, Bytes, Count, At, Beside>*, 
   vec<Piece, cut<bare<T>>::count> pieces;
 #pragma unroll
   for (int i = 0; i < cut<bare<T>>::count; ++i) {
-    const Item copy = item_at(list, i);  // Loaded as its own type, and so at its own alignment.
+    const Item copy = detail::item_at(list, i);  // Loaded as its own type, and so at its own alignment.
     pieces[i] = retyped(is<Piece>(), copy);
   }
   return retyped(is<vec<Lane, Count>>(), pieces);
@@ -79,7 +79,7 @@ PTXLIB_FN void put_back(is<Home>, Home& home, vec<Lane, Count> registers) {
   using Piece = either<sizeof(Item) == sizeof(Lane), Lane, vec<uint8_t, sizeof(Item)>>;
   const auto pieces = retyped(is<vec<Piece, cut<bare<Home>>::count>>(), registers);
 #pragma unroll
-  for (int i = 0; i < cut<bare<Home>>::count; ++i) item_at(home, i) = retyped(is<Item>(), pieces[i]);
+  for (int i = 0; i < cut<bare<Home>>::count; ++i) detail::item_at(home, i) = retyped(is<Item>(), pieces[i]);
 }
 
 // The type of a parameter that is given `{a, b}`: a value for each register. They go to where a Pointer points.

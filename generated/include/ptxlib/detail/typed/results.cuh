@@ -174,7 +174,7 @@ PTXLIB_FN T retyped(is<T>, const Raw& raw) {
   else if constexpr (is_integer<T> && is_integer<Raw>) return static_cast<T>(raw);
   else if constexpr (is_pointer<T> && is_pointer<Raw>) return (T)raw;
   else if constexpr (__is_base_of(Raw, T)) return T{raw};
-  else return as<T>(raw);
+  else return ptxlib::as<T>(raw);
 }
 
 template <class... T, class... Raw>
