@@ -152,6 +152,8 @@ def test_the_arrays_and_tensors_of_cutlass():
     compiled = nvcc(program(body, head), "sm_90a", *options)
     results = re.search(r"wgmma\.mma_async\S+ \{(.*?)\}", compiled.ptx)[1].split(", ")
     assert ".local" not in compiled.ptx and len(set(results)) == 8
+    fences = re.findall(r"begin inline asm\s*// end inline asm", compiled.ptx)
+    assert len(fences) == 8
 
     wrong = f"ptx::{BF16_MMA}(*to<cutlass::Array<cutlass::half_t, 8>>(p), {{u, u}}, Quad{{}});"
     [error] = errors(refusal(nvcc, program(wrong, head), "sm_90a", *options))

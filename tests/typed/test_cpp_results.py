@@ -130,6 +130,8 @@ def test_unknown_bits_go_to_halves_and_feed_an_mma(compiler):
         "f = ptx::cvt_rn_f16x2_f32(f, f);",
         "f = ptx::cvt_rn_f16_f32(f);",
         "f = i ? ptx::ld_global_b32(p) : 0;",
+        "f = i ? -1 : ptx::ld_global_b32(p);",
+        "f = i ? ptx::prmt_b32(f, f, u) : u;",
         "i = ptx::cvt_rn_satfinite_e4m3x2_f32(f, f);",
     ],
 )
@@ -166,3 +168,7 @@ def test_arithmetic_on_bits_is_one_error_with_the_fix(compiler):
 def test_narrow_bits_equal_their_signed_value():
     body = "auto r = ptx::as<decltype(ptx::ld_global_b16(p))>(short(-1)); *to<int>(p) = 10 + (r == -1) + (65535 == r);"
     assert re.search(r"[ ,]12;", nvrtc(program(body), "sm_90a").ptx)
+
+
+def test_packed_integers_have_the_bitwise_operators():
+    assert nvrtc(program("*to<unsigned>(p) = ptx::add_u16x2(u, u) >> 16;"), "sm_90a").log == ""

@@ -4,7 +4,6 @@ A *shape* describes the results and operands to `detail::call`, which does the w
 and serves all forms whose parameters are alike.
 """
 
-import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -58,6 +57,19 @@ class _Call:
     def _address_of(self, operand: Operand) -> str:
         meaning = self.meanings.get(operand.name)
         return meaning.operands[0] if meaning and meaning.source is Source.AT else ""
+
+    def _may_be_opaque(self, result: Operand) -> bool:
+        meaning = self.meanings.get(result.name)
+        if meaning and meaning.source is Source.INTEGER:
+            return False
+        return isinstance(result.kind, Register) and result.kind.nature in ("bits", "packed")
+
+    def _pointer_before(self, operand: Operand) -> str:
+        """`, T0`: the type of the address that a list goes to, where an earlier parameter has deduced it."""
+        address = self._address_of(operand)
+        if address and self.index[address] < self.index[operand.name]:
+            return f", T{self.index[address]}"
+        return ""
 
     def checks_itself(self, operand: Operand) -> bool:
         """A narrow integer has a parameter type of its own, since it must tell a constant from a variable."""
@@ -122,8 +134,7 @@ class _Call:
                 deduced.append(f"class {kind}")
                 parameters.append(f"{kind}&& {name}")
             elif operand.count:
-                address = self.index.get(self._address_of(operand), number)
-                pointer = f", T{address}" if address < number else ""
+                pointer = self._pointer_before(operand)
                 deduced.append(f"class {kind} = detail::braces<{own}, detail::{_sizes(operand)}{pointer}>")
                 parameters.append(f"const {kind}& {name}")
             else:
@@ -144,7 +155,7 @@ class _Call:
             yield "lists"
         if any(map(self.checks_itself, self.given)):
             yield "integer"
-        if any(re.search(r"element::(bits|u?e\dm|s2f6)", self._result(each)) for each in self.results):
+        if any(map(self._may_be_opaque, self.results)):
             yield "bitwise"
 
     def adds_nothing(self) -> bool:
