@@ -78,7 +78,8 @@ struct results<A, B, C, D, E> { A first; B second; C third; D fourth; E fifth; }
 template <class A, class B, class C, class D, class E, class F>
 struct results<A, B, C, D, E, F> { A first; B second; C third; D fourth; E fifth; F sixth; };
 
-// The bits of `from` as another type of the same size.
+// The bits of `from` as another type of the same size. The headers qualify their calls of such helpers on a user's
+// value: one that comes from another library would bring that library's helper into the overload set.
 template <class To, class From>
 PTXLIB_FN To as(const From& from) {
   static_assert(sizeof(To) == sizeof(From), "ptxlib::as needs two types of the same size");

@@ -44,15 +44,18 @@ PTXLIB_CONSTEXPR problem register_problem() {
 template <class A, class B>
 PTXLIB_CONSTEXPR bool agree() {
   constexpr element a = element_of<A>(), b = element_of<B>();
-  if constexpr (a >= element::f16 && b >= element::f16) return stands_for(a, b);
-  else if constexpr (b >= element::f16) return agree<B, A>();
-  else return a < element::f16 || !is_integer<B> || (b == element::unsigned_integer && !one_of<A, float, double>);
+  constexpr bool a_floats = a >= element::f16, b_floats = b >= element::f16;
+  if constexpr (a_floats && b_floats) return stands_for(a, b);
+  else if constexpr (b_floats) return agree<B, A>();
+  else if constexpr (a_floats && is_integer<B>) return b == element::unsigned_integer && !one_of<A, float, double>;
+  else return true;
 }
 
 // What a register, or a list of them, is taken from memory as.
 template <class Pointer, element Element, int Bytes, int Count = 0>
 using held_by = typename decltype(filled_from<pointee<bare<Pointer>>>((number<Element, Bytes, Count>*)nullptr))::type;
 
+// A value must agree with the memory, taken as a whole list (a float4) and as one register (a float).
 template <class Given, class Pointer, class Name, element Element, int Bytes, int Count>
 using memory_finding =
     finding<agree<Given, held_by<Pointer, Element, Bytes, Count>>() && agree<Given, held_by<Pointer, Element, Bytes>>()
@@ -73,6 +76,7 @@ template <class A, class... All, class Name, int Space, bool Written, element El
 PTXLIB_FN auto check(at<Name, Space, Written, Element>*) {
   using P = bare<A>;
   using Held = either<valid<copy_of, pointee<P>>, pointee<P>, char>;
+  // Bytes and structs may hold anything.
   constexpr bool telling = element_of<Held>() >= element::f16 || (is_integer<Held> && sizeof(Held) > 1);
   constexpr problem found =
       Space == 0 && !is_pointer<P> && !same<P, decltype(nullptr)>   ? problem::not_a_pointer

@@ -8,11 +8,14 @@
 namespace ptxlib {
 namespace detail {
 
+// Whether T can be made from anything, as the parameter types of stubs can. It then takes a result by itself.
+template <class T> inline constexpr bool takes_anything = __is_constructible(T, is<void>);
+
 // Whether a result with these elements and this size goes to a T, by its bits.
 template <class T, element Element, int Bytes>
 PTXLIB_CONSTEXPR bool goes_to() {
-  if constexpr (same<T, bool> || __is_constructible(T, is<void>)) return false;  // A parameter converts for itself.
-  else if constexpr (sizeof(T) != Bytes) return sizeof(T) > Bytes && one_of<T, uint16_t, uint32_t>;
+  if constexpr (same<T, bool> || takes_anything<T>) return false;
+  else if constexpr (sizeof(T) != Bytes) return sizeof(T) > Bytes && one_of<T, uint16_t, uint32_t>;  // Zero-extended.
   else if constexpr (element_of<T>() == element::bits || element_of<T>() >= element::f16) {
     return stands_for(Element, element_of<T>());
   }
@@ -29,9 +32,11 @@ struct opaque {
   word<Bytes> bits;
 
   opaque() = default;
-  // From a literal 0. That makes `ok ? result : 0` ambiguous, which would otherwise be an int.
-  PTXLIB_FN opaque(is<opaque>*) : bits() {}
+  // With this, `ok ? result : 0` is ambiguous. It would otherwise be an int, which converts to a float by value.
+  template <class T, typename only_if<is_integer<T>>::type = 0>
+  PTXLIB_FN opaque(T) { static_assert(sizeof(T) == 0, "ptxlib: to assign an integer, declare the variable as one"); }
 
+  // Asking for the size passes over a type that is only declared.
   template <class T, int = sizeof(T), typename only_if<goes_to<T, Element, Bytes>()>::type = 0>
   PTXLIB_FN operator T() const {
     if constexpr (sizeof(T) == Bytes) return as<T>(bits);

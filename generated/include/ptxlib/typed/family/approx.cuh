@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_APPROX_CUH
 
 #include <ptxlib/approx.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 
 namespace ptxlib {

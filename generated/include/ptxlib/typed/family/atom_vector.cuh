@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_ATOM_VECTOR_CUH
 
 #include <ptxlib/atom_vector.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/lists.cuh>
 

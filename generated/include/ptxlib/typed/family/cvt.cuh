@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_CVT_CUH
 
 #include <ptxlib/cvt.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 
 namespace ptxlib {

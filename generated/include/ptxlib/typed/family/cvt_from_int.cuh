@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_CVT_FROM_INT_CUH
 
 #include <ptxlib/cvt_from_int.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/integer.cuh>
 

@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_F32X2_CUH
 
 #include <ptxlib/f32x2.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 
 namespace ptxlib {

@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_HALF_CUH
 
 #include <ptxlib/half.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 
 namespace ptxlib {

@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_MIXED_PRECISION_CUH
 
 #include <ptxlib/mixed_precision.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 
 namespace ptxlib {

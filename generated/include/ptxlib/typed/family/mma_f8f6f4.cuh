@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_MMA_F8F6F4_CUH
 
 #include <ptxlib/mma_f8f6f4.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/lists.cuh>
 

@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_MMA_SP_FP8_CUH
 
 #include <ptxlib/mma_sp_fp8.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/lists.cuh>
 

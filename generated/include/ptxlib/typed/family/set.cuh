@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_SET_CUH
 
 #include <ptxlib/set.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/integer.cuh>
 

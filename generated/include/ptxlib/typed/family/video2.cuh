@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_VIDEO2_CUH
 
 #include <ptxlib/video2.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/integer.cuh>
 

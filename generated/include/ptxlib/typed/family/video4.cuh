@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_VIDEO4_CUH
 
 #include <ptxlib/video4.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/integer.cuh>
 

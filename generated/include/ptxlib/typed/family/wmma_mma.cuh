@@ -4,6 +4,7 @@
 #define PTXLIB_TYPED_FAMILY_WMMA_MMA_CUH
 
 #include <ptxlib/wmma_mma.cuh>
+#include <ptxlib/detail/typed/bitwise.cuh>
 #include <ptxlib/detail/typed/call.cuh>
 #include <ptxlib/detail/typed/lists.cuh>
 
