@@ -5,6 +5,8 @@ effects: pure
 axes: {cmp: $comparisons, op: ["", and, or, xor], negated: ["", negated]}
 constraints: [$comparison_rules, $flush_rule]
 tables:
+  cmp: {eq: {operator: ==}, ne: {operator: "!="}, lt: &lt {operator: <}, le: &le {operator: <=}, gt: &gt {operator: ">"},
+    ge: &ge {operator: ">="}, lo: *lt, ls: *le, hi: *gt, hs: *ge}
   results:
     "": {p: kept, q: "", hi: kept, scalar: $p, pair: $lo|$hi, doc: ""}
     both: {p: kept, q: kept, scalar: $p|$q, doc: "`q` is what the opposite answer would give."}
@@ -22,6 +24,7 @@ entries:
     doc: Compares `a` and `b`. <results.doc> <prose.compare>
     operands: {p: out pred if <results.p>, q: out pred if <results.q>, a: <type>, b: <type>, c: pred if <op>}
     axes: {type: [$bits, $integers, f32, f64], results: ["", both, sink, first]}
+    operator: {where: {op: "", results: "", type: [$bits, $integers]}, is: <cmp.operator>}
   - ptx: setp.<cmp>.<op>.<ftz>.<type> $p, $a, $b, <negated.c_sign>$c
     suffix: <negated>
     isa: 9.7.8.2

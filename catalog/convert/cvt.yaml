@@ -3,6 +3,7 @@ format: 1
 instruction: cvt
 isa: 9.7.10.24
 effects: pure
+wider: $widenable
 
 axes:
   rnd: [rn, rz]

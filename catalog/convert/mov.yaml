@@ -21,6 +21,7 @@ entries:
       - when: {vec: {not: ""}}
         only: {vec.count * type.bits: [32, 64, 128]}
         because: A vector holds at most 128 bits, and no predicates.
+    operator: {where: {vec: "", type: {not: b128}}, is: "="}
 
   - ptx: mov.<type> $d, {$lo, $hi}
     suffix: pack

@@ -44,10 +44,12 @@ entries:
     isa: 9.7.10.28.3.3
     doc: Waits until at most the `pending` newest groups of this thread's copies are unfinished. <prose.seen>
     operands: {pending: imm 0..63}
+    orders: true
 
   - ptx: cp.async.wait_all
     isa: 9.7.10.28.3.3
     doc: Waits for all of this thread's copies, committed or not. <prose.seen>
+    orders: true
 
   - ptx: cp.async.mbarrier.arrive.<noinc>.<space>.b64 [$barrier]
     isa: 9.7.15.16.18

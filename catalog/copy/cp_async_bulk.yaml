@@ -78,6 +78,7 @@ entries:
       the wait or become `ld.global.nc`.
     operands: {pending: imm 0..63}
     axes: {read: ["", read]}
+    orders: true
 
   - ptx: cp.async.bulk.wait_group.sync_restrict::proxy::async $pending
     isa: 9.7.10.28.6.2
@@ -85,3 +86,4 @@ entries:
       Orders all but the `pending` newest bulk groups before later asynchronous operations. Ordinary reads and
       writes, `__restrict__` or not, are not ordered after them.
     operands: {pending: imm 0..63}
+    orders: true

@@ -170,9 +170,11 @@ entries:
       Waits until all but the `pending` newest fabric groups have read their shared memory. It may then be
       overwritten, though the data may not have arrived. <prose.unprotected>
     operands: {pending: imm 0..63}
+    orders: true
 
   - ptx: fabric.wait.sync_restrict::reads
     isa: 9.7.11.5.6
     doc: >-
       Waits until the submitted fabric operations have read their shared memory. PTX 9.5 deprecates it for
       `sync_restrict::read`. <prose.unprotected>
+    orders: true

@@ -105,3 +105,4 @@ entries:
     operands: {dst: global align 64, src: const shared align 64}
     converges: warp
     axes: {scope: $scopes}
+    orders: true

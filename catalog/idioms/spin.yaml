@@ -2,6 +2,7 @@
 format: 1
 instruction: spin
 effects: read_write
+orders: true
 meanings: {value: at addr, expected: at addr, desired: at addr}
 axes: {scope: $scopes, space: ["", global, shared, shared::cta, shared::cluster]}
 prose:

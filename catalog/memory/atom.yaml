@@ -3,6 +3,7 @@ format: 1
 instruction: atom
 isa: 9.7.15.5
 effects: read_write
+orders: {order: [acquire, release, acq_rel]}
 meanings: {old: at addr, value: at addr, expected: at addr, desired: at addr}
 equivalents: {relaxed: "", gpu: "", shared::cta: shared}
 axes:

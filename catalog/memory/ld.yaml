@@ -3,6 +3,8 @@ format: 1
 instruction: ld
 isa: 9.7.10.8
 effects: read
+wider: $widenable
+orders: {order: acquire}
 meanings: {value: at addr}
 equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
@@ -101,6 +103,7 @@ entries:
     operands: {value: out <type.loaded>, addr: const <space.kind> align <type.bytes>}
     effects: read_write
     axes: {sem: [relaxed, acquire], space: ["", global]}
+    orders: {sem: acquire}
 
   - ptx: ld.proxy::readonly.<space>.<type> $value, [$addr]
     doc: >-

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
 instruction: ldu
+wider: $widenable
 isa: 9.7.10.10
 meanings: {value: at addr}
 equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}

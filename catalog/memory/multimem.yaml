@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
 instruction: multimem
+wider: $widenable
+orders: {order: [acquire, release]}
 isa: 9.7.10.15
 meanings: {value: at addr}
 
@@ -79,6 +81,7 @@ entries:
     effects: write
     axes: {scope: [gpu, sys], type: ["{b,u,s}{8,16,32,64}", f32, f64]}
     equivalents: {u8: b8, s8: b8, u16: b16, s16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+    orders: true
 
   - ptx: multimem.red.async.release.<scope>.<space>.add.<type> [$addr], $value
     isa: 9.7.15.8
@@ -88,3 +91,4 @@ entries:
     operands: *scalar
     effects: read_write
     axes: {scope: [gpu, sys], type: [u32, s32, u64]}
+    orders: true

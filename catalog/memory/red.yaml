@@ -3,6 +3,7 @@ format: 1
 instruction: red
 isa: 9.7.15.6
 effects: read_write
+orders: {order: release}
 meanings: {value: at addr}
 equivalents: {relaxed: "", gpu: "", shared::cta: shared}
 axes:

@@ -30,3 +30,4 @@ entries:
     constraints:
       - {only: {scope: [gpu, sys]}, because: An asynchronous release has the scope `.gpu` or `.sys`.}
       - {when: {mmio: mmio}, only: {scope: sys}, because: "`.mmio` needs the scope `.sys`."}
+    orders: true

@@ -3,6 +3,8 @@ format: 1
 instruction: st
 isa: 9.7.10.11
 effects: write
+wider: $widenable
+orders: {order: release}
 meanings: {value: at addr}
 equivalents: {s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
@@ -58,3 +60,4 @@ entries:
       access. `release` also orders this thread's earlier accesses before the write.
     operands: {addr: <space.kind> align <type.bytes>, value: <type>}
     axes: {sem: [relaxed, release], space: ["", global]}
+    orders: {sem: release}

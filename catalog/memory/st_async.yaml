@@ -32,3 +32,4 @@ entries:
     axes: {mmio: ["", mmio], scope: [gpu, sys], space: ["", global], type: ["{b,u,s}{8,16,32,64}", f32, f64]}
     constraints:
       - {when: {mmio: mmio}, only: {scope: sys}, because: "`.mmio` needs the scope `.sys`."}
+    orders: true

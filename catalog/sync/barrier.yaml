@@ -3,6 +3,7 @@ format: 1
 instruction: barrier
 isa: 9.7.15.1
 effects: read_write
+orders: true
 equivalents: {bar: barrier.aligned, cta: ""}
 axes: {bar: [bar, barrier], cta: ["", cta], aligned: ["", aligned], count: ["", count], negated: ["", negated]}
 constraints:

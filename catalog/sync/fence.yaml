@@ -3,6 +3,7 @@ format: 1
 instruction: fence
 isa: 9.7.15.4
 effects: read_write
+orders: true
 axes: {scope: $scopes, order: [acquire, release], space: ["", global, shared::cta, shared::cluster]}
 prose:
   proxy: >-

@@ -12,3 +12,4 @@ entries:
 
   - ptx: griddepcontrol.wait
     doc: Waits until the grids that this one depends on have ended and their writes are visible. <prose.restrict_moves>
+    orders: true

@@ -143,6 +143,7 @@ entries:
       bytes: u32 if <mode.bytes>
     equivalents: {release: "", cta: ""}
     axes: {order: $releases, space: [shared, shared::cta, shared::cluster]}
+    orders: {order: ["", release]}
 
   - ptx: mbarrier.arrive_drop.<mode>.<order>.<scope>.<space>.b64 <sink.result>, [$barrier], $count, $bytes
     suffix: <mode.count>_<space.sink>
@@ -151,6 +152,7 @@ entries:
     operands: *arrival
     equivalents: {release: "", cta: ""}
     axes: {order: $releases, space: [shared, shared::cta, shared::cluster]}
+    orders: {order: ["", release]}
 
   # Both arrivals through a generic address.
   - ptx: mbarrier.<arrive>.<mode>.<order>.<scope>.<space>.b64 <sink.result>, [$barrier], $count, $bytes
@@ -160,6 +162,7 @@ entries:
     operands: *arrival
     equivalents: {release: "", cta: ""}
     axes: {order: $releases, space: ""}
+    orders: {order: ["", release]}
 
   - ptx: >-
       mbarrier.<arrive>.<mode>.<order>.<scope>.<space>.multicast::cluster::32b.b64
@@ -170,6 +173,7 @@ entries:
     operands: {barrier: <space.kind> align 8, count: u32 if <count>, bytes: u32 if <mode.bytes>, cta_mask: b32}
     equivalents: {release: "", cta: ""}
     axes: {mode: ["", expect_tx], order: $releases, space: ["", shared::cluster]}
+    orders: {order: ["", release]}
 
   - ptx: >-
       mbarrier.<wait>.<parity>.<phase>.<order>.<scope>.<space>.b64
@@ -190,6 +194,7 @@ entries:
     axes: {order: $acquires, result: ["", reported, report]}
     constraints:
       - {when: {result: {not: ""}}, only: {phase: phase_type::primary}, because: A report needs `.phase_type::primary`.}
+    orders: true
 
   - ptx: mbarrier.<wait>.<parity>.<phase>.<order>.<scope>.<space>.b64
     suffix: <timed>_loop
@@ -207,6 +212,7 @@ entries:
       time_hint: u32 if <timed>
     equivalents: {acquire: "", cta: ""}
     axes: {order: $acquires}
+    orders: true
 
   - ptx: mbarrier.pending_count.<layout>.b64 $count, $state
     isa: 9.7.15.16.20

@@ -3,6 +3,7 @@ format: 1
 instruction: tcgen05_fence
 isa: 9.7.18.11.1
 effects: read_write
+orders: true
 entries:
   - ptx: tcgen05.fence::before_thread_sync
     doc: >-

@@ -3,6 +3,7 @@ format: 1
 instruction: tcgen05_wait
 isa: 9.7.18.8.5
 effects: read_write
+orders: true
 converges: warp
 prose:
   unprotected: No clobber protects `__restrict__` data, so the compiler may still move accesses to it across this call.

@@ -97,6 +97,7 @@ entries:
       A. Call `ptxlib::fence_registers` on those registers first, so that the compiler keeps their writes above it.
       Writes to shared memory need `fence.proxy.async` instead.
     effects: read_write
+    orders: true
 
   - ptx: wgmma.commit_group.sync.aligned
     isa: 9.7.17.7.2
@@ -113,3 +114,4 @@ entries:
       No clobber protects `__restrict__` data, so the compiler may still move accesses to it across this call.
     operands: {pending: imm 0..7}
     effects: read_write
+    orders: true

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
 instruction: suld
+wider: $widenable
 isa: 9.7.13.1
 entries:
   - ptx: suld.<addressing>.<geom>.<cop>.<vec>.<type>.<out_of_range> $d, [$surface, <geom.coords>]

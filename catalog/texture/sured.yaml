@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
 instruction: sured
+wider: $widenable
 isa: 9.7.13.3
 tables:
   addressing: {b: {sign: ""}, p: {sign: The surface's format says whether the values are signed.}}

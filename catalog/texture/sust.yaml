@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../generated/instruction.schema.json
 format: 1
 instruction: sust
+wider: $widenable
 isa: 9.7.13.2
 tables:
   addressing:

@@ -1,8 +1,9 @@
-"""What is wrong with a catalog, where, and how to mend it."""
+"""What is wrong with a catalog or with some asm, where, and how to mend it."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import islice
 
 from ptxrt.isa.places import EntryError, Place
@@ -10,9 +11,20 @@ from ptxrt.isa.places import EntryError, Place
 MAX_FINDINGS = 100
 
 
+class Severity(StrEnum):
+    """A note doesn't change a command's exit code."""
+
+    ERROR = "error"
+    WARNING = "warning"
+    NOTE = "note"
+
+
 @dataclass(frozen=True, slots=True, order=True)
 class Finding:
-    """`old` and `new` are set where a value changed. `detail` holds a diff or a tool's own words."""
+    """`old` and `new` are set where a value changed. `detail` holds a diff or a tool's own words.
+
+    `text` is the line at its place. Without it, that is read from the file.
+    """
 
     place: Place
     rule: str
@@ -21,6 +33,8 @@ class Finding:
     old: str = ""
     new: str = ""
     detail: str = ""
+    severity: Severity = Severity.ERROR
+    text: str = ""
 
 
 class FindingsError(Exception):

@@ -10,6 +10,8 @@ from ptxrt.errors import ToolError
 from ptxrt.isa.form import Form
 from ptxrt.library import Library
 
+BANNER = "// Chosen stubs of {}, from ptx-catalog. Export them again rather than edit them."
+
 _INCLUDE = re.compile(r"^#include <(.+)>\n", re.MULTILINE)
 # In a package that 0.1.0 generated, a gate and each target are plain bools.
 _FOR_AN_OLDER_CORE = """
@@ -42,9 +44,10 @@ def _once(form: Form, layer: str, definition: str) -> str:
     return f"#if {absent}\n#define {exported}\n{definition}\n#endif"
 
 
-def source(library: Library, forms: Iterable[Form], *, typed: bool = False) -> str:
+def source(library: Library, forms: Iterable[Form], *, typed: bool = False, first: Iterable[str] = ()) -> str:
     """C++ that defines these stubs and includes nothing. With `typed`, it defines their typed functions too.
 
+    It starts with the library's headers that `first` names.
     Several such texts may share a translation unit, and may follow the library's own headers there.
     """
     if typed and not library.has_typed_layer:
@@ -55,7 +58,7 @@ def source(library: Library, forms: Iterable[Form], *, typed: bool = False) -> s
     ordered = [form for family in by_family.values() for form in family]
     gates = [each.definition(library.name) for each in dict.fromkeys(map(gate_of, ordered))]
     macro, seen = library.name.upper(), set[str]()
-    needed = includes(ordered)
+    needed = [*first, *includes(ordered)]
     definitions = [_once(form, macro, f"{stub(form)}\n{has_list([form])}") for form in ordered]
     if typed:
         needed = [*needed, *typed_includes(ordered)]
@@ -64,5 +67,4 @@ def source(library: Library, forms: Iterable[Form], *, typed: bool = False) -> s
     if f"#define {macro}_GATE" not in core:
         core += _FOR_AN_OLDER_CORE.format(ns=library.name, NS=macro)
     opening, closing = f"namespace {library.name} {{", f"}}  // namespace {library.name}\n"
-    banner = f"// Chosen stubs of {library.name}, from ptx-catalog. Export them again rather than edit them."
-    return "\n\n".join([banner, core, opening, *gates, *definitions, closing])
+    return "\n\n".join([BANNER.format(library.name), core, opening, *gates, *definitions, closing])

@@ -10,9 +10,15 @@
 namespace ptxlib {
 namespace detail {
 
+// A file that defines this leaves it to ptxas to refuse a form.
+struct ungated;
+template <class Gate> struct waiver { using type = ungated; };
+
 // A stub's last template parameter delays this test until the stub is called.
-template <class Gate, class Late>
+template <class Gate, class Late, class = int>
 inline constexpr bool callable = Gate::builds;
+template <class Gate, class Late>
+inline constexpr bool callable<Gate, Late, typename only_if<sizeof(typename waiver<Gate>::type) != 0>::type> = true;
 
 #ifdef PTXLIB_DEBUG
 template <class Address>

@@ -8,15 +8,20 @@ from pathlib import Path
 
 import click
 
-from ptxgen.findings import Finding, FindingsError
-from ptxrt.isa.places import Place
+from ptxgen.findings import Finding, FindingsError, Severity
 from ptxrt.wording import counted
 
 SHOWN = 160
 LONGEST = 4000
 
+_COLORS = {Severity.ERROR: "red", Severity.WARNING: "yellow", Severity.NOTE: "cyan"}
+_ANNOTATIONS = {Severity.ERROR: "error", Severity.WARNING: "warning", Severity.NOTE: "notice"}
 
-def _offending_text(root: Path | None, place: Place) -> str:
+
+def _offending_text(root: Path | None, finding: Finding) -> str:
+    if finding.text:
+        return finding.text
+    place = finding.place
     lines = _lines((root or Path()) / place.file)
     return lines[place.line - 1] if place.line <= len(lines) else ""
 
@@ -35,6 +40,8 @@ def _lines(path: Path) -> list[str]:
 
 def _printable(text: str) -> str:
     """An author's text can't drive the terminal, or start a line of its own."""
+    if text.isprintable():
+        return text
     return "".join(c if c.isprintable() else " " if c == "\t" else ascii(c)[1:-1] for c in text)
 
 
@@ -45,7 +52,7 @@ def _notes(finding: Finding) -> list[str]:
 
 
 def _as_text(finding: Finding, text: str, color: bool) -> str:
-    label = click.style("error", fg="red", bold=True) if color else "error"
+    label = click.style(finding.severity, fg=_COLORS[finding.severity], bold=True) if color else finding.severity
     lines = [f"{_printable(str(finding.place))}: {label}: {_printable(finding.message)} [{finding.rule}]"]
     if text.strip() and finding.rule != "drift":
         start = max(0, finding.place.column - SHOWN // 2) if len(text) > SHOWN else 0
@@ -59,23 +66,23 @@ def _as_annotation(finding: Finding) -> str:
 
     place, message = finding.place, "\n".join([finding.message, *_notes(finding)])
     where = f"file={escaped(place.file, ':,')},line={place.line},col={place.column},title={finding.rule}"
-    return f"::error {where}::{escaped(message)}"
+    return f"::{_ANNOTATIONS[finding.severity]} {where}::{escaped(message)}"
 
 
 def _as_object(finding: Finding, text: str) -> dict[str, object]:
     place = {"file": finding.place.file, "line": finding.place.line, "column": finding.place.column}
-    fields = {name: getattr(finding, name) for name in ("rule", "message", "fix", "old", "new", "detail")}
+    fields = {name: getattr(finding, name) for name in ("rule", "severity", "message", "fix", "old", "new", "detail")}
     return {**place, "text": text[:LONGEST], **fields}
 
 
 def report(findings: Sequence[Finding], style: str, root: Path | None) -> None:
     _lines.cache_clear()
     if style == "json":
-        click.echo(json.dumps([_as_object(each, _offending_text(root, each.place)) for each in findings], indent=1))
+        click.echo(json.dumps([_as_object(each, _offending_text(root, each)) for each in findings], indent=1))
     elif style == "github":
-        click.echo("\n".join(map(_as_annotation, findings)))
-    else:
+        click.echo("\n".join(map(_as_annotation, findings)), nl=bool(findings))
+    elif findings:
         color = not os.environ.get("NO_COLOR")
         for finding in findings:
-            click.echo(_as_text(finding, _offending_text(root, finding.place), color), err=True)
+            click.echo(_as_text(finding, _offending_text(root, finding), color), err=True)
         click.echo(f"{counted(len(findings), 'finding')}.", err=True)

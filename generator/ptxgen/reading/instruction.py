@@ -1,6 +1,6 @@
 """Turns an instruction's file, which the schema has passed, into entries of the grammar that each stand alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from ptxgen.findings import Finding, collecting, problem
@@ -9,7 +9,7 @@ from ptxgen.reading import rules, variants
 from ptxgen.reading.documents import Document
 from ptxgen.reading.expand import with_defaults
 from ptxgen.reading.shared import Definitions
-from ptxgen.reading.source import Map, Text
+from ptxgen.reading.source import Map, Text, text_at
 from ptxrt.isa.combinations import allowed
 from ptxrt.isa.constraints import Constraint
 from ptxrt.isa.maker import FormMaker
@@ -17,7 +17,7 @@ from ptxrt.isa.placeholders import Template
 from ptxrt.isa.places import did_you_mean, place_of
 from ptxrt.isa.syntax import Syntax
 
-_FILE_DEFAULTS = ("effects", "converges", "probe")
+_FILE_DEFAULTS = ("effects", "converges", "probe", "wider")
 _ROWS = ("when", "only", "never")
 
 
@@ -31,7 +31,7 @@ class _Reader:
             }
             for axis, rows in self.names.tables.items()
         }
-        self.common = {"constraints": self._constraints(document), "faults": self._faults(document)}
+        self.common = {key: read(document) for key, read in self._readers().items()}
         self.seen: dict[str, set[str]] = {}
         """For each axis, the values that it has in any entry."""
 
@@ -56,15 +56,20 @@ class _Reader:
             found.append(spec)
         return found
 
+    def _picking(self, rows: Any, text: Text) -> dict[str, Any]:
+        """In the shape of a constraint, which picks out the forms that match a row. `true` matches all."""
+        matching = [{}] if rows == "true" else list(map(self._row, self.names.items(rows)))
+        return {"never": matching, "because": self.names.with_prose(text)}
+
     def _faults(self, node: Any) -> list[dict[str, Any]]:
-        """Each in the shape of a constraint, which picks out the forms that have it."""
-        return [
-            {
-                "never": list(map(self._row, self.names.items(each["where"]))),
-                "because": self.names.with_prose(each["what"]),
-            }
-            for each in node.get("faults", ())
-        ]
+        return [self._picking(each["where"], each["what"]) for each in node.get("faults", ())]
+
+    def _orders(self, node: Any) -> list[dict[str, Any]]:
+        return [self._picking(node["orders"], text_at("", node["orders"].place))] if "orders" in node else []
+
+    def _readers(self) -> dict[str, Callable[[Any], list[dict[str, Any]]]]:
+        """For the keys that hold rows, and that a file may have as well as an entry."""
+        return {"constraints": self._constraints, "faults": self._faults, "orders": self._orders}
 
     def _own(self, spec: dict[str, Any], axes: dict[str, list[Text]]) -> dict[str, Any]:
         for template in Constraint(spec, self.tables).templates:
@@ -90,7 +95,7 @@ class _Reader:
         return axes
 
     def _applying(self, key: str, own: list[dict[str, Any]], axes: dict[str, list[Text]]) -> list[dict[str, Any]]:
-        """The entry's own constraints or faults, after those of the file whose axes it has."""
+        """The entry's own constraints, faults or orderings, after those of the file whose axes it has."""
         common = [spec for spec in self.common[key] if axes.keys() >= set(Constraint(spec, self.tables).axes)]
         return [*common, *(self._own(spec, axes) for spec in own)]
 
@@ -102,15 +107,18 @@ class _Reader:
         spec["doc"] = self.names.with_prose(node["doc"])
         axes = self._axes(node, FormMaker(spec, self.tables, doc_template=True).templates)
         spec |= {"instruction": self.document["instruction"], "axes": axes, "tables": self.tables}
-        spec["constraints"] = self._applying("constraints", self._constraints(node), axes)
-        spec["faults"] = self._applying("faults", self._faults(node), axes)
+        spec |= {key: self._applying(key, read(node), axes) for key, read in self._readers().items()}
+        if "wider" in spec:
+            spec["wider"] = self.names.values(spec["wider"])
+        if "operator" in node:
+            spec["operator"] = self._own(self._picking(node["operator"]["where"], node["operator"]["is"]), axes)
         return Syntax(spec)
 
     def strays(self, entries: Sequence[Syntax]) -> Iterator[Finding]:
         """Slips in this file's constraints, which would otherwise match nothing, in silence."""
         here = self.document.place.file
-        applied = {id(spec): spec for syntax in entries for spec in syntax.spec["constraints"] + syntax.spec["faults"]}
-        for spec in self.common["constraints"] + self.common["faults"]:
+        applied = {id(spec): spec for syntax in entries for key in self.common for spec in syntax.spec[key]}
+        for spec in (spec for specs in self.common.values() for spec in specs):
             if id(spec) not in applied and spec["because"].place.file == here:
                 yield Finding(spec["because"].place, "unused-axis", "no entry has all the axes that this names")
         rows = [row for spec in applied.values() for key in _ROWS for row in spec.get(key, ())]

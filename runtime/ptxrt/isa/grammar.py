@@ -40,6 +40,19 @@ class Reading(NamedTuple):
             return [Objection(f"{obstacle[0].capitalize()}.", ptxas_refuses=False)]
         return []
 
+    @property
+    def orders(self) -> bool:
+        """Whether it orders other accesses to memory, or waits for them."""
+        return any(each.excludes(self.axes) for each in self.syntax.orderings)
+
+    @property
+    def operator(self) -> str:
+        """The operator that computes the same, such as `<`, `?:` or `=`. Empty for most."""
+        if not self.syntax.operator:
+            return ""
+        where, text = self.syntax.operator
+        return text.fill(self.axes) if where.excludes(self.axes) else ""
+
     def form(self, **placement: Any) -> Form:
         """Its family is the instruction, unless `placement` names another."""
         faults = " ".join(fault.because for fault in self.syntax.faults if fault.excludes(self.axes))
@@ -78,7 +91,7 @@ class Grammar:
                 for axes in syntax.read_name(words[:-1] if guarded else words):
                     yield Reading(syntax, axes, guarded)
 
-    def _read_spelling(self, spelling: str, hints: Collection[str] = ()) -> list[Reading]:
+    def _read_spelling(self, spelling: str, hints: Collection[str] = (), exactly: bool = False) -> list[Reading]:
         if spelling.count(".") >= MAX_PARTS:
             return []
         # ptxas lets `.sat` be repeated, and an example in the manual does that.
@@ -86,7 +99,9 @@ class Grammar:
         spelling = ".".join(part for at, part in enumerate(parts) if part != "sat" or "sat" not in parts[:at])
         entries = self.entries(first_word(spelling))
         exact = [Reading(syntax, axes) for syntax in entries for axes in syntax.read_spelling(spelling, hints)]
-        return exact or [
+        if exact or exactly:
+            return exact
+        return [
             Reading(syntax, axes)
             for syntax in entries
             for axes in syntax.read_spelling(_in_own_words(syntax, spelling), hints)
@@ -96,12 +111,13 @@ class Grammar:
         """The legal readings of a name. A sound grammar has one at most."""
         return [reading for reading in self._read_name(name) if not reading.objections]
 
-    def spelled(self, spelling: str, hints: Collection[str] = ()) -> list[Reading]:
+    def spelled(self, spelling: str, hints: Collection[str] = (), *, exactly: bool = False) -> list[Reading]:
         """The legal readings of a spelling, with its qualifiers in any order, and with each suffix that it takes.
 
-        Where it takes very many, `hints` says which values are of interest.
+        Where it takes very many, `hints` says which values are of interest. Unless it is read `exactly`, a spelling
+        that no entry has may be one of their `equivalents`.
         """
-        return [reading for reading in self._read_spelling(spelling, hints) if not reading.objections]
+        return [reading for reading in self._read_spelling(spelling, hints, exactly) if not reading.objections]
 
     def find(self, name_or_spelling: str, suffix: str = "") -> Reading | None:
         """Qualifiers may stand in any order. A spelling whose forms all have a suffix gives the plainest of them."""

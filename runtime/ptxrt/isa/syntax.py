@@ -91,6 +91,23 @@ class Syntax:
         """Each picks out forms that are legal, and known to go wrong."""
         return [Constraint(each, self.tables) for each in self.spec.get("faults", ())]
 
+    @cached_property
+    def orderings(self) -> list[Constraint]:
+        """Each picks out forms that order other accesses, or wait for them."""
+        return [Constraint(each, self.tables) for each in self.spec.get("orders", ())]
+
+    @property
+    def wider(self) -> Sequence[str]:
+        """The kinds of operand for which ptxas also takes a wider register."""
+        kinds: Sequence[str] = self.spec.get("wider", ())
+        return kinds
+
+    @cached_property
+    def operator(self) -> tuple[Constraint, Template] | None:
+        """What picks out the forms that an operator of C++ and Python computes, and that operator."""
+        spec = self.spec.get("operator")
+        return (Constraint(spec, self.tables), Template(spec["because"], self.tables)) if spec else None
+
     def _slots(self, source: str, pieces: list[str]) -> list[Slot]:
         return [Slot(Template(source, self.tables, piece), self.axes) for piece in pieces]
 

@@ -12,6 +12,19 @@
 #define PTXLIB_COPY __builtin_memcpy
 #define PTXLIB_TO_SPACE(space, number, p) (uint64_t)(__attribute__((address_space(number))) const void*)(p)
 #define PTXLIB_IN_SPACE(Space, space, p) __nvvm_isspacep_##space(p)
+#elif defined(PTXLIB_PORTED_CUH) && defined(__GNUC__) && !defined(__clang__) && !defined(__CUDA_ARCH__)
+// GCC reads inline PTX in a function that it never emits, and so it must read the calls that replace that.
+#ifdef __CUDACC__
+#define PTXLIB_DEVICE __host__ __device__
+#else
+#define PTXLIB_DEVICE
+#endif
+#define PTXLIB_FN PTXLIB_DEVICE inline
+#define PTXLIB_CONSTEXPR PTXLIB_DEVICE constexpr
+#define PTXLIB_TRAP() __builtin_trap()
+#define PTXLIB_COPY __builtin_memcpy
+#define PTXLIB_TO_SPACE(space, number, p) (uint64_t)(p)
+#define PTXLIB_IN_SPACE(Space, space, p) true
 #elif defined(__CUDACC__)
 #define PTXLIB_DEVICE __device__
 #define PTXLIB_FN __device__ __forceinline__
@@ -27,8 +40,10 @@
 #if defined(PTXLIB_DEBUG) && !defined(__CUDACC_RTC__)
 #if defined(__clang__) && defined(__CUDA__)
 extern "C" __attribute__((device)) int printf(const char*, ...);
-#else
+#elif defined(__CUDACC__)
 extern "C" __host__ __device__ int printf(const char*, ...);
+#else
+extern "C" int printf(const char*, ...);
 #endif
 #endif
 

@@ -1,0 +1,47 @@
+"""Which form to call for a step: that of its very spelling, or a shipped one that means the same."""
+
+from dataclasses import dataclass
+
+from ptxgen.asm.spellings import Candidate, Spellings
+from ptxrt.isa.effects import Effects
+from ptxrt.isa.form import Form
+from ptxrt.isa.maker import GUARDED
+from ptxrt.isa.operands import Register
+
+
+@dataclass(frozen=True)
+class Choice:
+    """`own` has the spelling as it was written. `shipped` is that, or its equivalent, where a header has either."""
+
+    own: Form
+    shipped: Form | None
+
+
+def _outline(form: Form) -> object:
+    """What is common to two forms that take each other's place, whatever their spelling calls their types."""
+    operands = [
+        (each.name, each.direction, each.count, each.kind.bits if isinstance(each.kind, Register) else each.kind)
+        for each in form.operands
+    ]
+    return form.text.replace(form.spelling, ""), operands, form.effects
+
+
+def invariant_twin(candidate: Candidate, spellings: Spellings) -> Candidate | None:
+    """The same load, as one that the compiler may move, merge or drop."""
+    kin = spellings.spelled(candidate.form.spelling).candidates
+    return next((e for e in kin if e.form.effects is Effects.INVARIANT and e.form.text == candidate.form.text), None)
+
+
+def guarded_twin(candidate: Candidate, spellings: Spellings) -> Form | None:
+    if candidate.reading is None:
+        return spellings.library.find(f"{candidate.form.name}_{GUARDED}")
+    twin = candidate.reading._replace(guarded=True)
+    return None if twin.objections else spellings.library.unshipped(twin)
+
+
+def choose(form: Form, spellings: Spellings) -> Choice:
+    if shipped := spellings.shipped(form):
+        return Choice(shipped, shipped)
+    alike = [each for each in spellings.shipped_alike(form.spelling) if _outline(each) == _outline(form)]
+    parts = set(form.spelling.split("."))
+    return Choice(form, min(alike, key=lambda each: len(parts ^ set(each.spelling.split("."))), default=None))

@@ -1,0 +1,124 @@
+"""Finds the one form whose body does what a whole statement does, such as a wait loop or a chain of carries."""
+
+from functools import cache
+
+from ptxgen.asm.constants import Constant
+from ptxgen.asm.fitting import Fit
+from ptxgen.asm.flow import follow
+from ptxgen.asm.matching import match
+from ptxgen.asm.spellings import CARRY, Candidate, Spellings, is_idiom
+from ptxgen.asm.statement import Binding, Language, Statement
+from ptxgen.asm.values import Computed, Flow, Input, NoCallError, Result, Step, Value
+from ptxrt.isa.form import Form
+from ptxrt.isa.lowering import Slot
+from ptxrt.isa.spelling import normal
+
+
+@cache
+def _body(form: Form, spellings: Spellings) -> tuple[Flow, list[Slot]] | None:
+    """The form's own asm statement, read as any other is, and what each of its operands stands for."""
+    asm = form.asm("$")
+    bindings = [Binding(f"={slot.constraint}") for slot in asm.outputs] + [Binding(e.constraint) for e in asm.inputs]
+    statement = Statement(Language.LLVM, "\n".join(asm.lines), bindings=tuple(bindings))
+    try:
+        return follow(match(statement, [spellings])), [*asm.outputs, *asm.inputs]
+    except NoCallError:
+        return None
+
+
+class _Likeness:
+    """Lays a statement's flow over that of a form's body. `bound` gets the value for each input of the body."""
+
+    def __init__(self, body: Flow, flow: Flow) -> None:
+        self.body, self.flow = body, flow
+        self.twins = dict(zip(body.steps, flow.steps, strict=False))
+        self.bound: dict[int, Value] = {}
+        self.offsets: dict[int, Constant] = {}
+
+    def _is_given(self, value: Value) -> bool:
+        if isinstance(value, Computed):
+            return all(not isinstance(each, Result | Computed) for each in value.arguments)
+        return not isinstance(value, Result)
+
+    def _value(self, own: Value, given: Value) -> bool:
+        if isinstance(own, Input):
+            return self._is_given(given) and self.bound.setdefault(own.index, given) == given
+        if isinstance(own, Constant):
+            return isinstance(given, Constant) and own.value == given.value
+        if isinstance(own, Result):
+            return own.step in self.twins and Result(self.twins[own.step], own.name, own.lane) == given
+        if not isinstance(given, Computed) or (own.operator, own.kind.bits) != (given.operator, given.kind.bits):
+            return False
+        if own.operator not in ("==", "!=") and own.kind != given.kind:
+            return False
+        return all(map(self._value, own.arguments, given.arguments))
+
+    def _spelling(self, own: Step, given: Step) -> bool:
+        """The last of a chain need not give a carry that nothing takes."""
+        spellings = [normal(step.fit.form.spelling) for step in (own, given)]
+        if given is self.flow.steps[-1] and CARRY not in spellings[1]:
+            spellings[0] = tuple(part for part in spellings[0] if part != CARRY)
+        return spellings[0] == spellings[1]
+
+    def _step(self, own: Step, given: Step) -> bool:
+        if not self._spelling(own, given) or own.guard or given.guard or own.arguments.keys() != given.arguments.keys():
+            return False
+        if own.fit.form.spelling == given.fit.form.spelling and own.fit.form.text != given.fit.form.text:
+            return False
+        for name, offset in given.offsets.items():
+            if not isinstance(address := own.arguments[name][0], Input):
+                return False
+            self.offsets[address.index] = offset
+        pairs = [zip(own.arguments[name], lanes, strict=False) for name, lanes in given.arguments.items()]
+        return all(self._value(*pair) for each in pairs for pair in each)
+
+    def holds(self) -> bool:
+        """The body may go on to compute more than the statement does."""
+        body, flow = self.body, self.flow
+        if len(body.steps) < len(flow.steps) or not all(map(self._step, body.steps, flow.steps)):
+            return False
+        if any(step.fit.form.effects.volatile for step in body.steps[len(flow.steps) :]):
+            return False
+        if not body.loop or not flow.loop:
+            return body.loop is flow.loop
+        same_steps = (body.loop.first, body.loop.end) == (flow.loop.first, flow.loop.end)
+        return same_steps and self._value(body.loop.until, flow.loop.until)
+
+    def output(self, given: Value) -> int | None:
+        """The output of the body that has this value."""
+        return next((index for index, own in self.body.outputs.items() if self._value(own, given)), None)
+
+
+def _as_one_call(flow: Flow, candidate: Candidate, first: Step) -> Flow | None:
+    if not (read := _body(candidate.form, first.spellings)):
+        return None
+    body, slots = read
+    likeness = _Likeness(body, flow)
+    inputs = [index for index, slot in enumerate(slots) if slot.operand.direction != "out"]
+    if not likeness.holds() or likeness.bound.keys() != set(inputs):
+        return None
+    arguments: dict[str, tuple[Value, ...]] = {}
+    for index in inputs:
+        name = slots[index].operand.name
+        arguments[name] = (*arguments.get(name, ()), likeness.bound[index])
+    offsets = {slots[index].operand.name: offset for index, offset in likeness.offsets.items()}
+    step = Step(Fit(first.fit.instruction, candidate), first.spellings, arguments, offsets)
+    outputs: dict[int, Value] = {}
+    for number, value in flow.outputs.items():
+        if (own := likeness.output(value)) is None:
+            return None
+        outputs[number] = Result(step, slots[own].operand.name, slots[own].index)
+    return Flow((step,), outputs)
+
+
+def as_idiom(flow: Flow) -> Flow | None:
+    """The same flow as one call, where it has several steps or a loop and some form does just that."""
+    if len(flow.steps) < 2 and not flow.loop:
+        return None
+    for step in {each.fit.form.spelling: each for each in flow.steps}.values():
+        candidates = step.spellings.spelled(step.fit.form.spelling).candidates
+        idioms = [each for each in candidates if is_idiom(each.form.text, each.form.spelling)]
+        for candidate in sorted(idioms, key=lambda each: len(each.form.text)):
+            if found := _as_one_call(flow, candidate, step):
+                return found
+    return None

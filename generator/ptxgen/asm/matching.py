@@ -1,0 +1,88 @@
+"""A statement, with each of its instructions held against the grammar."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from ptxgen.asm.constants import references
+from ptxgen.asm.fitting import Fit, MisfitError, Names, best_fit
+from ptxgen.asm.ptx import HOLE, Instruction
+from ptxgen.asm.spellings import Spelled, Spellings, is_idiom
+from ptxgen.asm.statement import Statement
+from ptxrt.wording import counted
+
+
+class Verdict(Enum):
+    FITS = auto()
+    BRANCH = auto()
+    BUILT = auto()
+    """A macro or an f-string builds its spelling."""
+    UNKNOWN = auto()
+    """No form has its spelling."""
+    MISFIT = auto()
+    """No form of its spelling has its operands."""
+    UNREAD = auto()
+    """Its spelling is legal, and nothing can be said of its operands."""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`spellings` are those of the library that has the instruction, or else of the one that can say most."""
+
+    instruction: Instruction
+    verdict: Verdict
+    spellings: Spellings
+    spelled: Spelled = Spelled()
+    fit: Fit | None = None
+    misfit: MisfitError | None = None
+
+
+@dataclass(frozen=True)
+class Matched:
+    statement: Statement
+    names: Names
+    outcomes: tuple[Outcome, ...]
+
+    @property
+    def fits(self) -> list[Fit]:
+        return [each.fit for each in self.outcomes if each.fit]
+
+    @property
+    def understood(self) -> bool:
+        """Whether it is known what every instruction reads and writes."""
+        return all(each.verdict in (Verdict.FITS, Verdict.BRANCH) for each in self.outcomes)
+
+
+def _in_library(instruction: Instruction, names: Names, spellings: Spellings) -> Outcome:
+    spelled = spellings.of(instruction)
+    if not spelled.candidates:
+        return Outcome(instruction, Verdict.UNKNOWN, spellings, spelled)
+    plain = [each for each in spelled.candidates if not is_idiom(each.form.text, each.form.spelling)]
+    if instruction.operands is None or not plain:
+        return Outcome(instruction, Verdict.UNREAD, spellings, spelled)
+    try:
+        if names.complete and (last := max(references(instruction.text), default=-1)) >= len(names.bindings):
+            raise MisfitError(f"it uses %{last}, and the statement has {counted(len(names.bindings), 'operand')}")
+        return Outcome(instruction, Verdict.FITS, spellings, spelled, best_fit(instruction, plain, names))
+    except MisfitError as misfit:
+        return Outcome(instruction, Verdict.MISFIT, spellings, spelled, misfit=misfit)
+
+
+def _outcome(instruction: Instruction, names: Names, libraries: Sequence[Spellings]) -> Outcome:
+    if HOLE in instruction.spelling:
+        return Outcome(instruction, Verdict.BUILT, libraries[-1])
+    if instruction.target:
+        return Outcome(instruction, Verdict.BRANCH, libraries[-1])
+    outcomes = []
+    for spellings in libraries:
+        outcomes.append(_in_library(instruction, names, spellings))
+        if outcomes[-1].fit:
+            return outcomes[-1]
+    return max(outcomes, key=lambda each: (bool(each.spelled.candidates), bool(each.spelled.objection)))
+
+
+def match(statement: Statement, libraries: Sequence[Spellings]) -> Matched:
+    """Each instruction goes to the first library that has it."""
+    names = Names(statement)
+    outcomes = (_outcome(instruction, names, libraries) for instruction in statement.program.instructions)
+    return Matched(statement, names, tuple(outcomes))

@@ -1,0 +1,123 @@
+"""From a spelling to the forms that have it, or to the reason why there are none."""
+
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from functools import cache
+
+from ptxgen.asm.ptx import Instruction, Label, atoms, parse
+from ptxrt.isa.form import Form
+from ptxrt.isa.grammar import Objection, Reading, first_word
+from ptxrt.isa.spelling import name_of, normal
+from ptxrt.library import Library
+from ptxrt.tables import Reject
+
+CARRY = "cc"
+"""The qualifier of an instruction that sets the carry flag."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A form, with its reading where the grammar has it. One of a family's own file has none."""
+
+    form: Form
+    reading: Reading | None = None
+
+
+@dataclass(frozen=True)
+class Spelled:
+    """What a library has of one spelling. `objection` says why that is illegal, where the catalog knows."""
+
+    candidates: tuple[Candidate, ...] = ()
+    objection: Objection | None = None
+
+
+@cache
+def own_instruction(text: str, spelling: str) -> Instruction:
+    """Of those in a form's text, the one that the form is named after."""
+    emitted = parse(text).instructions or [Instruction(spelling)]
+    return next((each for each in emitted if each.spelling == spelling), emitted[0])
+
+
+@cache
+def is_idiom(text: str, spelling: str) -> bool:
+    """Whether a form's own instruction is only a part of it, which can't be had alone through its operands."""
+    if text.count(";") < 2:
+        return False
+    own, program = own_instruction(text, spelling), parse(text)
+    private = own.operands is None or any(atom.name in program.registers for atom in atoms(own.operands))
+    return private or any(isinstance(item, Label) for item in program.items)
+
+
+@cache
+def takes_carry(text: str, spelling: str) -> bool:
+    """A form whose instruction reads the flag must set it first."""
+    emitted = parse(text).instructions if text.count(";") > 1 else []
+    return bool(emitted) and emitted[0].spelling != spelling and CARRY in emitted[0].qualifiers
+
+
+class _Shipped:
+    """The shipped forms and the rejects of the families that have some word, by their normal spelling."""
+
+    def __init__(self, library: Library, word: str) -> None:
+        self.by_name: dict[str, Form] = {}
+        self._alike: dict[str, dict[tuple[str, ...], list[Form | Reject]]] = {}
+        names = {name for end in '._"' for name in library.names_of_families(f'"{word}{end}')}
+        for family in map(library.family, sorted(names)):
+            self.by_name |= family.forms
+            items: list[Form | Reject] = [*family.forms.values(), *family.rejects]
+            for item in items:
+                by_spelling = self._alike.setdefault(item.equivalents, {})
+                by_spelling.setdefault(normal(item.ptx, item.equivalents), []).append(item)
+
+    def alike(self, spelling: str) -> list[Form | Reject]:
+        return [item for table, items in self._alike.items() for item in items.get(normal(spelling, table), ())]
+
+
+class Spellings:
+    """Of one library. Every answer is remembered."""
+
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._shipped = cache(lambda word: _Shipped(library, word))
+        self._spelled = cache(self._read)
+
+    def shipped(self, form: Form) -> Form | None:
+        """The form of this name that is in a header."""
+        return self._shipped(first_word(form.name)).by_name.get(form.name)
+
+    def shipped_alike(self, spelling: str) -> list[Form]:
+        """Those with this spelling, or with one that their `equivalents` make the same."""
+        return [each for each in self._shipped(first_word(spelling)).alike(spelling) if isinstance(each, Form)]
+
+    def special_register(self, name: str) -> Candidate | None:
+        """The form that reads `%tid.x`."""
+        candidates = self.spelled(name).candidates if re.fullmatch(r"%[a-z][\w.]*", name) else ()
+        return next((each for each in candidates if each.form.name == name_of(name)), None)
+
+    def spelled(self, spelling: str, hints: Collection[str] = ()) -> Spelled:
+        """`hints` has the selectors, such as `b0`, that an instruction's operands carry."""
+        return self._spelled(spelling, frozenset(hints))
+
+    def of(self, instruction: Instruction) -> Spelled:
+        if not instruction.spelling:
+            return Spelled()
+        operands = instruction.text.partition(instruction.spelling)[2]
+        return self.spelled(instruction.spelling, re.findall(r"\.([bh][0-7]+)\b", operands))
+
+    def _read(self, spelling: str, hints: frozenset[str]) -> Spelled:
+        grammar = self.library.grammar
+        if readings := grammar.spelled(spelling, hints, exactly=True):
+            return Spelled(tuple(Candidate(self.library.unshipped(each), each) for each in readings))
+        return self._of_families(spelling, grammar.objection(spelling) if "." in spelling else None)
+
+    def _of_families(self, spelling: str, objection: Objection | None) -> Spelled:
+        """For a form in a family's own file. An objection to the very spelling outranks an equivalent."""
+        alike = self._shipped(first_word(spelling)).alike(spelling)
+        exact = [each for each in alike if normal(each.ptx) == normal(spelling)]
+        rejects = [Objection(each.because) for each in exact or alike if isinstance(each, Reject)]
+        if not any(isinstance(each, Form) for each in exact) and (objection or (exact and rejects)):
+            return Spelled((), objection or rejects[0])
+        forms = [each for each in alike if isinstance(each, Form) and not each.guarded]
+        forms = [each for each in forms if each in exact or not self.library.grammar.named(each.name)]
+        return Spelled(tuple(map(Candidate, forms)), rejects[0] if rejects and not forms else None)

@@ -1,0 +1,40 @@
+"""What a rule finds in one statement, and the names of the rules."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from ptxgen.asm.statement import Statement
+from ptxgen.findings import Severity
+
+
+class Rule(StrEnum):
+    UNKNOWN_INSTRUCTION = "unknown-instruction"
+    BAD_SYNTAX = "bad-syntax"
+    WRONG_CONSTRAINT = "wrong-constraint"
+    MISSING_VOLATILE = "missing-volatile"
+    MISSING_MEMORY_CLOBBER = "missing-memory-clobber"
+    MISSING_EARLY_CLOBBER = "missing-early-clobber"
+    WRITES_INPUT = "writes-input"
+    GUARDED_OUTPUT = "guarded-output"
+    CARRY_ACROSS_STATEMENTS = "carry-across-statements"
+    UNSCOPED_NAME = "unscoped-name"
+    UNAVAILABLE_ON_TARGET = "unavailable-on-target"
+    KNOWN_MISCOMPILE = "known-miscompile"
+
+
+OF_THE_INSTRUCTION = (Rule.UNAVAILABLE_ON_TARGET, Rule.KNOWN_MISCOMPILE)
+"""These hold of a call just as of the asm that it replaces."""
+
+Mend = Callable[[Statement], Statement]
+
+
+@dataclass(frozen=True)
+class Problem:
+    """`mend` changes the statement so that it no longer has this one. Where nothing can, there is `advice`."""
+
+    rule: Rule
+    severity: Severity
+    message: str
+    mend: Mend | None = None
+    advice: str = ""

@@ -1,0 +1,117 @@
+"""One run over a tree: scans its files on all cores, and then writes or shows their changes."""
+
+import difflib
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+
+from ptxgen.findings import Finding, FindingsError, problem
+from ptxgen.processes import on_all_cores
+from ptxgen.scanning.files import read_bytes
+from ptxgen.scanning.includes import fragments
+from ptxgen.scanning.scan import PORTED, Change, Report, Request, Tally, scan_file
+from ptxgen.scanning.tree import source_files
+from ptxgen.writing import write_whole
+from ptxrt import headers
+from ptxrt.isa.places import Place
+from ptxrt.library import Library
+from ptxrt.wording import counted
+
+
+@dataclass
+class Run:
+    """`findings` are those that belong to no file's report."""
+
+    request: Request
+    reports: list[Report]
+    findings: list[Finding]
+
+    def all_findings(self) -> list[Finding]:
+        return sorted([*self.findings, *(each for report in self.reports for each in report.findings)])
+
+    def _header(self) -> Change | None:
+        """It keeps the forms that it has, which files outside this run may call."""
+        path, library = self.request.header, self.request.spellings.library
+        names = {name for report in self.reports if report.change for name in report.change.forms}
+        if path is None or not names:
+            return None
+        old = path.read_bytes() if path.exists() else b""
+        forms = [library.resolve(name) for name in sorted(names | _exported(old, library))]
+        text = headers.source(library, forms, typed=True, first=[PORTED])
+        return Change(old, text.encode(), "utf-8", [], [])
+
+    def diff(self) -> Iterator[bytes]:
+        """As `patch -p1` and `git apply` take it."""
+        changes = [(report.path, report.change) for report in self.reports if report.change]
+        if self.request.header and (header := self._header()):
+            changes.append((self.request.header, header))
+        for path, change in changes:
+            old, new = (re.findall(rb"[^\n]*\n|[^\n]+", data) for data in (change.old, change.new))
+            name = bytes(path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path).lstrip(b"/")
+            names = b"a/" + name if change.old else b"/dev/null", b"b/" + name
+            for line in difflib.diff_bytes(difflib.unified_diff, old, new, *names):
+                yield line if line.endswith(b"\n") else line + b"\n\\ No newline at end of file\n"
+
+    def write(self) -> None:
+        """The header comes first, so that no file ever calls what it lacks."""
+        if self.request.header and (header := self._header()) and header.new != header.old:
+            self.request.header.parent.mkdir(parents=True, exist_ok=True)
+            write_whole(self.request.header, header.new)
+        for report in self.reports:
+            if report.change:
+                _write(report, report.change)
+
+    def summary(self, *, written: bool) -> str:
+        tally = Tally()
+        for report in self.reports:
+            tally.add(report.tally)
+        total, left = tally.in_cpp + tally.in_python, tally.left.total()
+        if not total:
+            return f"No inline PTX in {counted(len(self.reports), 'file')}."
+        lines = [f"{counted(total, 'asm statement')} in {counted(tally.files, 'file')}."]
+        in_python = f", of which {tally.in_python} in Python" if tally.in_python else ""
+        lines[0] = f"{lines[0][:-1]}{in_python}. {total - left} {'were' if written else 'can be'} rewritten as calls."
+        if written and tally.in_python:
+            lines[0] += " Those in Python are only shown."
+        if left:
+            lines.append(f"{left} {'were left' if written else 'cannot'}, since:")
+            lines += [f"{count:>7}  {reason}" for reason, count in sorted(tally.left.items(), key=lambda e: (-e[1], e))]
+        return "\n".join(lines)
+
+
+def _exported(header: bytes, library: Library) -> set[str]:
+    return set(re.findall(rf"#define {library.name.upper()}_EXPORTED_(\w+)", header.decode(errors="replace")))
+
+
+def _write(report: Report, change: Change) -> None:
+    """A file that can't be written keeps all of its findings."""
+    try:
+        if read_bytes(report.path) != change.old:
+            raise OSError(0, "it changed during the scan")
+        write_whole(report.path, change.new)
+    except (OSError, FindingsError) as error:
+        message = f"this file is left as it was: {getattr(error, 'strerror', None) or 'it can no longer be read'}"
+        report.findings.append(Finding(Place(str(report.path)), "unwritable", message))
+        report.tally.left["its file can't be written"] += report.tally.in_cpp - report.tally.left.total()
+    else:
+        report.findings = change.findings
+
+
+def _check_header(path: Path, library: Library) -> None:
+    banner = headers.BANNER.format(library.name).encode()
+    if path.exists() and path.stat().st_size and not path.read_bytes().startswith(banner):
+        message = "this file is not a header that was exported, so it is not overwritten"
+        raise problem(Place(str(path)), "unsafe-path", message, "choose another name for --header")
+
+
+def run(paths: Sequence[Path], request: Request) -> Run:
+    findings: list[Finding] = []
+    if request.header:
+        _check_header(request.header, request.spellings.library)
+    files = source_files(paths, findings)
+    if request.rewriting:
+        found = on_all_cores(fragments, files, "Reading includes")
+        request = replace(request, fragments=tuple(name for names in found for name in names))
+    return Run(request, on_all_cores(partial(scan_file, request=request), files, "Scanning"), findings)

@@ -1,0 +1,194 @@
+"""Scans a file: reads its statements, puts them to the rules, and works out their rewrites. It writes nothing."""
+
+import os
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from pathlib import Path
+
+from ptxgen.asm.matching import Matched, match
+from ptxgen.asm.spellings import Spellings
+from ptxgen.asm.statement import Statement
+from ptxgen.asm.values import NoCallError
+from ptxgen.findings import Finding, Severity, collecting
+from ptxgen.scanning import effect_rules, instruction_rules, layout, register_rules
+from ptxgen.scanning.files import SourceFile, read
+from ptxgen.scanning.includes import include_edit
+from ptxgen.scanning.mending import mended
+from ptxgen.scanning.problems import OF_THE_INSTRUCTION, Problem, Rule
+from ptxgen.scanning.recognising import is_ptx, may_be_ptx
+from ptxgen.scanning.rewriting import Rewrite, rewrite
+from ptxgen.scanning.silencing import Silence, silence
+from ptxgen.scanning.surroundings import Surroundings, surroundings
+from ptxrt.isa.form import Form
+
+PORTED = "ported.cuh"
+"""The header of what rewritten statements need beside their forms."""
+
+Branches = Sequence[tuple[Matched, Surroundings]]
+
+
+@dataclass(frozen=True)
+class Request:
+    """`fragments` are the ends of the paths of the files that some other includes within braces."""
+
+    spellings: Spellings
+    targets: Sequence[str] = ()
+    rewriting: bool = False
+    header: Path | None = None
+    fragments: tuple[str, ...] = ()
+
+
+@dataclass
+class Tally:
+    """Of statements. `left` counts those that no call replaces, by the reason."""
+
+    files: int = 0
+    in_cpp: int = 0
+    in_python: int = 0
+    left: Counter[str] = field(default_factory=Counter)
+
+    def add(self, other: "Tally") -> None:
+        self.files += other.files
+        self.in_cpp += other.in_cpp
+        self.in_python += other.in_python
+        self.left += other.left
+
+
+@dataclass(frozen=True)
+class Change:
+    """A file's new content, with the findings that still hold of it and the names of the forms that it calls."""
+
+    old: bytes
+    new: bytes
+    encoding: str
+    findings: list[Finding]
+    forms: list[str]
+
+
+@dataclass
+class Report:
+    path: Path
+    findings: list[Finding] = field(default_factory=list)
+    tally: Tally = field(default_factory=Tally)
+    change: Change | None = None
+
+
+def _problems(matched: Matched, around: Surroundings, targets: Sequence[str]) -> Iterator[Problem]:
+    yield from instruction_rules.check(matched, around, targets)
+    yield from register_rules.check(matched, around)
+    yield from effect_rules.check(matched, around)
+
+
+class _Scan:
+    def __init__(self, file: SourceFile, request: Request) -> None:
+        self.file, self.request, self.report = file, request, Report(file.path)
+        self.rewrites: list[Rewrite] = []
+        self.lasting: list[tuple[int, Finding]] = []
+        """The findings that a rewrite doesn't end, each with its offset."""
+
+    def _say(self, statement: Statement, finding: Finding, *, lasting: bool) -> None:
+        self.report.findings.append(finding)
+        if lasting:
+            self.lasting.append((statement.start, finding))
+
+    def _finding(self, statement: Statement, rule: str, severity: Severity, message: str, fix: str = "") -> Finding:
+        place = self.file.place(statement.start)
+        return Finding(place, rule, message, fix, severity=severity, text=self.file.line(place.line))
+
+    def _check(self, matched: Matched, around: Surroundings, quiet: Silence) -> Iterator[Finding]:
+        """Each finding that can be mended shows the statement with all of them mended."""
+        statement = matched.statement
+        problems = {each.message: each for each in _problems(matched, around, self.request.targets)}
+        heard = [each for each in problems.values() if not quiet.covers(each.rule)]
+        mends = [each.mend for each in heard if each.mend]
+        whole = mended(statement, mends, self.file.text[statement.start : statement.end]) if mends else ""
+        for each in heard:
+            fix = whole if each.mend and whole else each.advice
+            yield self._finding(statement, str(each.rule), each.severity, each.message, fix)
+        for rule in sorted(quiet.rules - set(Rule)):
+            message = f"the comment that silences findings here names `{rule}`, which is no rule"
+            yield self._finding(statement, "unknown-rule", Severity.WARNING, message, f"the rules are {', '.join(Rule)}")
+
+    def _rewrite(self, branches: Branches, quiet: Silence) -> Rewrite:
+        file, request = self.file, self.request
+        if quiet.everything:
+            raise NoCallError("a comment says to leave it")
+        found = rewrite(file, branches, exporting=request.header is not None, for_real=request.rewriting)
+        if file.source and request.rewriting:
+            if f"/{os.path.abspath(file.path)}".endswith(request.fragments):
+                raise NoCallError("another file includes its file within braces, where no header can stand")
+            if not self.rewrites and file.encoded(file.text) != file.data:
+                raise NoCallError("its file's encoding can't be written back")
+        return found
+
+    def statement(self, branches: Branches) -> None:
+        first, tally = branches[0][0].statement, self.report.tally
+        quiet = silence(self.file, first)
+        found, note = None, None
+        try:
+            found = self._rewrite(branches, quiet)
+        except NoCallError as why:
+            tally.left[why.reason] += 1
+            note = self._finding(first, "not-rewritten", Severity.NOTE, f"this is left as it is, since {why}")
+        if found and self.file.source:
+            self.rewrites.append(found)
+        elif found:
+            note = self._finding(first, "python-call", Severity.NOTE, "a call can take the place of this asm")
+            note = replace(note, detail="\n".join(found.branches[0][1]))
+        tally.in_cpp += self.file.source is not None
+        tally.in_python += self.file.source is None
+        for finding in dict.fromkeys(each for branch in branches for each in self._check(*branch, quiet)):
+            self._say(first, finding, lasting=note is not None or finding.rule in OF_THE_INSTRUCTION)
+        if note and self.request.rewriting:
+            self._say(first, note, lasting=True)
+
+    def _headers(self, forms: Sequence[Form]) -> list[str]:
+        library, header = self.request.spellings.library, self.request.header
+        if header:
+            return [f'"{os.path.relpath(os.path.realpath(header), self.file.path.resolve().parent)}"']
+        return [f"<{name}>" for name in (f"{library.name}/{PORTED}", *sorted(set(map(library.typed_header, forms))))]
+
+    def change(self) -> Change:
+        file, forms = self.file, [form for each in self.rewrites for form in each.forms]
+        edits = [layout.replacement(file, each.branches) for each in self.rewrites]
+        statements = [each.branches[0][0] for each in self.rewrites]
+        edits += filter(None, [include_edit(file, self._headers(forms), statements)])
+        after = SourceFile(file.path, b"", layout.applied(file.text, edits))
+        findings = []
+        for offset, finding in self.lasting:
+            place = after.place(layout.moved(offset, edits))
+            findings.append(replace(finding, place=place, text=after.line(place.line)))
+        return Change(file.data, file.encoded(after.text), file.encoding, findings, sorted({form.name for form in forms}))
+
+
+def _ptx_statements(file: SourceFile, spellings: Spellings) -> list[Matched]:
+    """A statement that only closes a brace is PTX if it follows some."""
+    found: list[Matched] = []
+    for statement in filter(may_be_ptx, file.statements):
+        matched = match(statement, [spellings])
+        is_branch = bool(found) and found[-1].statement.start == statement.start
+        if is_ptx(matched) or is_branch or statement.template.strip() in ("{", "}"):
+            found.append(matched)
+    return found
+
+
+def scan_file(path: Path, request: Request) -> Report:
+    unread = Report(path)
+    file = None
+    with collecting(unread.findings):
+        file = read(path)
+    if not file or not (statements := _ptx_statements(file, request.spellings)):
+        return unread
+    if request.targets:  # Forms that are made on demand are put to ptxas together.
+        outcomes = [outcome for matched in statements for outcome in matched.outcomes]
+        request.spellings.library.asked([form for each in outcomes for form in instruction_rules.placed(each)])
+    scan = _Scan(file, request)
+    scan.report.tally.files = 1
+    pairs = zip(statements, surroundings(file, statements), strict=True)
+    for _, branches in groupby(pairs, lambda pair: pair[0].statement.start):
+        scan.statement(list(branches))
+    if request.rewriting and scan.rewrites:
+        scan.report.change = scan.change()
+    return scan.report

@@ -1,0 +1,94 @@
+"""What the rest of a file says about one of its statements."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from ptxgen.asm.matching import Matched
+from ptxgen.asm.ptx import Directive, Instruction, Label
+from ptxgen.asm.spellings import CARRY, takes_carry
+from ptxgen.asm.statement import Language, Statement
+from ptxgen.scanning.files import SourceFile
+
+_ON_ARCHITECTURE = re.compile(r"ARCH|(?<![A-Z])SM_?[0-9]")
+_ONLY_DEVICE_OR_HOST = re.compile(r"(?:defined|ifn?def)[\s(]*__CUDA_ARCH__")
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    depth: int
+    """How many braces of PTX the statements before it leave open."""
+    carry_giver: Statement | None
+    """The last statement before it that sets the carry flag."""
+    on_architecture: bool
+    """Whether it is compiled for only some architectures."""
+    declared: frozenset[str]
+    """The registers that any statement of the file declares."""
+    borrowed: frozenset[str]
+    """Of those and the labels, the ones that another statement uses."""
+
+
+def is_pinned(statement: Statement) -> bool | None:
+    """Whether the compiler must keep it. In C++ a statement without outputs is volatile, though it doesn't say so."""
+    if statement.language is Language.CPP and statement.bindings is not None and not statement.outputs:
+        return True
+    return statement.volatile
+
+
+def takes_carry_from_outside(matched: Matched) -> Instruction | None:
+    """The instruction that does."""
+    for outcome in matched.outcomes:
+        if any(takes_carry(each.form.text, each.form.spelling) for each in outcome.spelled.candidates[:1]):
+            return outcome.instruction
+        if CARRY in outcome.instruction.qualifiers or not (outcome.spelled.candidates or outcome.instruction.target):
+            break
+    return None
+
+
+def _architecture_macros(file: SourceFile) -> set[str]:
+    """Those that the file defines under a condition on the architecture."""
+    names, conditions = set[str](), list[str]()
+    for line in file.source.directives if file.source else ():
+        if line[1].startswith("if"):
+            conditions.append(line[0])
+        elif line[1] == "endif":
+            conditions = conditions[:-1]
+        elif line[1] == "define" and any(map(_tests_architecture, [*conditions, line[0].partition("define")[2]])):
+            names.update(re.findall(r"define\s+(\w+)", line[0])[:1])
+    return names
+
+
+def _tests_architecture(condition: str) -> bool:
+    return bool(_ON_ARCHITECTURE.search(_ONLY_DEVICE_OR_HOST.sub("", condition)))
+
+
+def _is_on_architecture(file: SourceFile, statement: Statement, macros: set[str]) -> bool:
+    before = file.text[max(0, statement.start - 400) : statement.start]
+    if statement.in_parentheses and re.search(r"NV_(IF|DISPATCH)\w*_TARGET", before):
+        return True
+    words = {word for each in statement.conditions for word in re.findall(r"\w+", each)}
+    return any(map(_tests_architecture, statement.conditions)) or not macros.isdisjoint(words)
+
+
+def _own_names(matched: Matched) -> set[str]:
+    items = matched.statement.program.items
+    labels = {item.name for item in items if isinstance(item, Label)}
+    return labels.union(*(item.registers for item in items if isinstance(item, Directive)))
+
+
+def surroundings(file: SourceFile, statements: Sequence[Matched]) -> Iterator[Surroundings]:
+    """One for each of the file's statements."""
+    declared = frozenset(name for each in statements for name in _own_names(each))
+    borrowed = frozenset(
+        name
+        for each in statements
+        for name in declared.intersection(re.findall(r"[A-Za-z_$][\w$]*|%[A-Za-z_]\w*", each.statement.template))
+        if name not in _own_names(each)
+    )
+    macros, depth, giver = _architecture_macros(file), 0, None
+    for matched in statements:
+        statement = matched.statement
+        yield Surroundings(depth, giver, _is_on_architecture(file, statement, macros), declared, borrowed)
+        depth = max(0, depth + statement.program.depth)
+        if any(CARRY in each.qualifiers for each in statement.program.instructions):
+            giver = statement
