@@ -28,7 +28,10 @@ def kernel(name, statement, types=PLAIN):
     """Each variable has 8 bytes of `slots` in each thread, which hold it before, and as many further on for after."""
     places = {each: f"*({types[each[0]]}*)(own + {at})" for at, each in enumerate(variables(statement))}
     lines = [f'extern "C" __global__ void {name}(long long* slots, int* memory) {{']
-    lines += [f"  long long* own = slots + {SLOTS} * threadIdx.x;", "  [[maybe_unused]] int* p = memory + 16 * threadIdx.x;"]
+    lines += [
+        f"  long long* own = slots + {SLOTS} * threadIdx.x;",
+        "  [[maybe_unused]] int* p = memory + 16 * threadIdx.x;",
+    ]
     lines += [f"  long long* after = own + {SLOTS // 2};"]
     if "(s)" in statement:
         lines += ["  __shared__ alignas(16) int tile[512];", "  int* mine = tile + 16 * threadIdx.x;"]

@@ -9,7 +9,7 @@ entries:
     isa: 9.7.7.3
     doc: Returns `a` where `condition` holds, and `b` otherwise. It copies bits, so it serves any type of this width.
     operands: {d: out <type>, a: <type>, b: <type>, condition: pred}
-    equivalents: {u16: b16, s16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+    equivalents: {u16: b16, s16: b16, u32: b32, s32: b32, u64: b64, s64: b64}
     operator: {where: {type: [$bits, $integers, f32, f64]}, is: "?:"}
   - ptx: slct.<ftz>.<type>.<ctype> $d, $a, $b, $c
     isa: 9.7.7.4

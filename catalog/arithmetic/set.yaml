@@ -25,7 +25,6 @@ entries:
     doc: Compares `a` and `b`, lane by lane if packed. <prose.result>
     operands: *operands
     axes: {dtype: [$half_floats, u16, s16, u32, s32], type: [$bits, $integers, $half_floats, f32, f64]}
-    equivalents: {s16: u16, s32: u32}
     constraints:
       - only:
           - {dtype: [f16, bf16], type: [$bits, $integers, f16, f32, f64]}

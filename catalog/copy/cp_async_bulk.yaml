@@ -4,7 +4,7 @@ instruction: cp_async_bulk
 isa: 9.7.10.28.4.1
 effects: read_write
 equivalents:
-  {shared: shared::cta, weak: "", mbarrier::report::disabled: "", multicast::cluster::16b: multicast::cluster}
+  {weak: "", mbarrier::report::disabled: "", multicast::cluster::16b: multicast::cluster}
 axes: {order: ["", weak, relaxed], scope: ["", $scopes], type: ["", b128]}
 constraints: [$bulk_order_rules, $bulk_multicast_rules]
 tables:

@@ -3,7 +3,7 @@ format: 1
 instruction: cp_async_bulk_tensor
 isa: 9.7.10.28.5.3
 effects: read_write
-equivalents: {shared: shared::cta, tile: "", cta_group::1: "", mbarrier::report::disabled: "",
+equivalents: {tile: "", cta_group::1: "", mbarrier::report::disabled: "",
   multicast::cluster::16b: multicast::cluster}
 axes: {dim: 1..5, tma_mode: ["", tile, tile::gather4, im2col, im2col::w, im2col::w::128]}
 constraints: [$tma_rules, $bulk_multicast_rules]

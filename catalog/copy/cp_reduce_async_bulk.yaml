@@ -3,7 +3,7 @@ format: 1
 instruction: cp_reduce_async_bulk
 isa: 9.7.10.28.4.2
 effects: read_write
-equivalents: {shared: shared::cta, relaxed: "", sys: ""}
+equivalents: {relaxed: "", sys: ""}
 axes:
   order: ["", relaxed]
   scope: ["", $scopes]

@@ -2,7 +2,6 @@
 format: 1
 instruction: fabric
 effects: read_write
-equivalents: {shared: shared::cta}
 axes: {multimem: ["", multimem], counted: ["", counted::bytes], dim: 1..5, mode: ["", tile], order: ["", relaxed],
   scope: ["", sys]}
 constraints:

@@ -17,7 +17,7 @@ entries:
       Starts a copy of `size` bytes to every GPU behind the multimem address `dst`<type.how>. <prose.bulk_size>
       <bulk_mask.doc> <prose.bulk_fence> <prose.bulk_group>
     operands: {dst: global align 16, src: const shared align 16, size: u32, byte_mask: b16 if <bulk_mask>}
-    equivalents: {shared: shared::cta, weak: ""}
+    equivalents: {weak: ""}
     axes: {order: ["", weak, relaxed], type: ["", b128]}
     constraints: [$bulk_order_rules]
 
@@ -29,7 +29,7 @@ entries:
       Starts combining `size` bytes into every GPU behind the multimem address `dst`. <prose.bulk_size>
       <prose.bulk_atomic> A narrower scope does not span the GPUs. <prose.bulk_fence> <prose.bulk_group>
     operands: {dst: global align 16, src: const shared align 16, size: u32}
-    equivalents: {shared: shared::cta, weak: "", relaxed: "", sys: ""}
+    equivalents: {weak: "", relaxed: "", sys: ""}
     axes:
       order: ["", relaxed]
       op: $bulk_ops

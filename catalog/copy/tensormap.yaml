@@ -3,7 +3,6 @@ format: 1
 instruction: tensormap
 isa: 9.7.10.29
 effects: read_write
-equivalents: {shared: shared::cta}
 axes: {space: ["", global, shared::cta]}
 prose:
   edit: >-

@@ -25,3 +25,14 @@ entries:
       subc.u32 mask, 0, 0;
       and.b32 $borrow, mask, 1;
     operands: {d: out <type> x <n>, borrow: out u32, a: <type> x <n>, b: <type> x <n>}
+
+  - ptx: <op>.cc.<type>
+    suffix: x<n>_wrap
+    isa: 9.7.2.1
+    doc: The sum or the difference of two numbers of several limbs, lowest limb first, which wraps round.
+    body: |
+      <op>.cc.<type> $d[0], $a[0], $b[0];
+      <op>c.cc.<type> $d[1..<n - 2>], $a[1..<n - 2>], $b[1..<n - 2>];
+      <op>c.<type> $d[<n - 1>], $a[<n - 1>], $b[<n - 1>];
+    operands: {d: out <type> x <n>, a: <type> x <n>, b: <type> x <n>}
+    axes: {op: [add, sub]}

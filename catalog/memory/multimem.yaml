@@ -80,7 +80,7 @@ entries:
     operands: &scalar {addr: <space.kind> align <type.bytes>, value: <type>}
     effects: write
     axes: {scope: [gpu, sys], type: ["{b,u,s}{8,16,32,64}", f32, f64]}
-    equivalents: {u8: b8, s8: b8, u16: b16, s16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+    equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
     orders: true
 
   - ptx: multimem.red.async.release.<scope>.<space>.add.<type> [$addr], $value

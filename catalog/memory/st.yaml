@@ -6,7 +6,7 @@ effects: write
 wider: $widenable
 orders: {order: release}
 meanings: {value: at addr}
-equivalents: {s8: b8, s16: b16, u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 
 axes:
   space: ["", global, local, shared, shared::cta, shared::cluster]

@@ -3,7 +3,7 @@ format: 1
 instruction: st_async
 isa: 9.7.10.12
 meanings: {value: at addr}
-equivalents: {u8: b8, s8: b8, u16: b16, s16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
+equivalents: {u8: b8, u16: b16, u32: b32, s32: b32, f32: b32, u64: b64, s64: b64, f64: b64}
 entries:
   - ptx: st.async.<weak>.<scope>.<space>.mbarrier::complete_tx::bytes.<vec>.<type> [$addr], $value, [$barrier]
     doc: >-

@@ -2,7 +2,7 @@
 format: 1
 instruction: st_bulk
 isa: 9.7.10.14
-equivalents: {weak: "", shared: shared::cta}
+equivalents: {weak: ""}
 tables:
   narrow: {"": {size: u64}, narrow: {size: u32}}
 entries:

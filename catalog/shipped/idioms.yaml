@@ -6,6 +6,7 @@ ships:
     forms: ["cvt.rn.satfinite.{,relu}.e2m1x2.f32 word", "cvt.rn.f16x2.e2m1x2 {word,word_f32}"]
   limbs:
     doc: Addition and subtraction over 2 to 8 limbs, with the carry chain in one statement.
+    forms: ["{add,sub}.cc.{u32,u64} x{2..8}_wrap"]
     selectors: {"add_limbs(n, type)": "add.cc.{u32,u64} x{2..8}", "sub_limbs(n, type)": "sub.cc.{u32,u64} x{2..8}"}
   spin:
     doc: Loops that wait on memory, with a compare-and-swap or with an acquire load.

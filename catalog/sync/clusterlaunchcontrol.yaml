@@ -4,7 +4,6 @@ instruction: clusterlaunchcontrol
 isa: 9.7.15.19
 effects: pure
 meanings: {ctaid: integer}
-equivalents: {shared: shared::cta}
 
 entries:
   - ptx: >-

@@ -16,7 +16,6 @@ entries:
       `tcgen05.dealloc` before the kernel ends. <prose.callers> <prose.tcgen05_group>
     operands: {dst: <space.kind> align 4, columns: u32}
     axes: {space: ["", shared::cta]}
-    equivalents: {shared::cta: shared}
 
   - ptx: tcgen05.dealloc.<exclusive>.cta_group::<ctas>.sync.aligned.b32 $taddr, $columns
     doc: >-

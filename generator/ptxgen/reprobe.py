@@ -1,16 +1,18 @@
 """Asks the toolkit in hand about forms again, whatever the evidence says."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from math import prod
 from pathlib import Path
 
 from ptxgen import pipeline
 from ptxgen.evidence.probed import Evidence, forget_journals, read_evidence
-from ptxgen.findings import refuse
+from ptxgen.findings import Finding, Severity, refuse
 from ptxgen.ledger.store import read_ledger
 from ptxgen.ledger.update import without_retired
 from ptxgen.model import Family
+from ptxgen.probing import equivalence
 from ptxgen.probing.compare import compare, summary
 from ptxgen.probing.emitted import emit
 from ptxgen.probing.exactness import Tally, examine
@@ -19,8 +21,11 @@ from ptxgen.processes import on_all_cores
 from ptxgen.project import Project
 from ptxgen.reading.catalog import Catalog
 from ptxrt.isa.combinations import WIDE
+from ptxrt.isa.form import Status
+from ptxrt.isa.places import NOWHERE
 from ptxrt.isa.targets import dotted
 from ptxrt.probing.ptxas import survey
+from ptxrt.progress import batched
 from ptxrt.toolkit import find, find_nvrtc
 from ptxrt.wording import counted
 
@@ -63,6 +68,31 @@ def hold_grammar(catalog: Catalog, paths: Sequence[Path] | None, excluded: int) 
         f"{total.allowed:,} forms that were put to it as allowed ({total.assembled:,} also as cubins), "
         f"and none of the {total.excluded:,} put to it as excluded."
     )
+
+
+def hold_equivalents(
+    catalog: Catalog, families: Sequence[Family], paths: Sequence[Path] | None, warnings: list[Finding]
+) -> str:
+    """Raises FindingsError unless each pair of `equivalents` holds. That of a released form goes to `warnings`."""
+    entries = [syntax for each in catalog.instructions(paths) for syntax in each.entries]
+    own_files = [form for family in families for form in family.forms if form.place != NOWHERE]
+    shown, trials = equivalence.samples(entries, own_files, catalog.grammar)
+    if not shown:
+        return ""
+    ptxas, reference = find("ptxas"), read_evidence(catalog.project, only=()).toolkit
+    if reference and reference.release != ptxas.release:
+        return ""
+    work = partial(equivalence.examine, ptxas, reference or survey(ptxas))
+    answers = on_all_cores(work, list(batched(trials, lambda _: 1, 100)), "Holding equivalent spellings against ptxas")
+    found = equivalence.findings(shown, answers)
+    rows = read_ledger(catalog.project).rows if found else {}
+    released = {
+        each for each, form in found.items() if form.name in rows and rows[form.name].status is not Status.DRAFT
+    }
+    refuse([each for each in found if each not in released])
+    warnings += [replace(each, severity=Severity.WARNING) for each in sorted(released)]
+    pairs = counted(len(shown) - len(found), "pair")
+    return f"Both spellings give the same cubin for {pairs} of `equivalents`, in {counted(len(trials), 'trial')}."
 
 
 def move_to_toolkit(project: Project) -> str:

@@ -107,7 +107,7 @@ def test_pasted_immediates_reach_the_calls_only_in_range(nowhere):
     page = nowhere.run("show", "lop3.b32 %0, %1, %2, %3, 0x96;", expect=0).stdout
     assert "lop3_b32<0x96>(a, b, c);" in page
     assert "lop3_b32(a, b, c, 0x96)" in page
-    assert "256" not in nowhere.run("show", "lop3.b32 %0, %1, %2, %3, 256;", expect=0).stdout
+    assert "must be in 0..255" in nowhere.run("show", "lop3.b32 %0, %1, %2, %3, 256;", expect=1).stderr
 
 
 def test_the_form_of_the_very_spelling_is_named_beside_the_shipped_one(nowhere):
@@ -120,7 +120,7 @@ def test_other_forms_of_the_spelling_are_named(nowhere):
 
 
 def test_a_guard_that_no_form_has_is_pointed_out(small):
-    assert "no guarded form" in small.run("show", "@p tanh.approx.f32 %0, %1;", expect=0).stdout
+    assert "no guarded form" in small.run("show", "@p mapa.u64 %0, %1, %2;", expect=0).stdout
 
 
 def test_a_project_comes_first_and_the_installed_library_second(small):

@@ -99,7 +99,9 @@ class _Lines:
 
     def __init__(self, translation: Translation) -> None:
         self.shielded = translation.statement.in_parentheses
-        self.taken = {word for each in translation.statement.bindings or () for word in re.findall(r"\w+", each.expression)}
+        self.taken = {
+            word for each in translation.statement.bindings or () for word in re.findall(r"\w+", each.expression)
+        }
         self.opening: list[str] = []
         self.body: list[str] = []
 
@@ -176,7 +178,9 @@ class _Writer:
             return known.text if plain else cpp_constant(kind, known.value, self.namespace)
         if cpp_constant_type(kind) == "int" and re.fullmatch(r"int(32_t)?#", outermost(known.text)):
             return known.text
-        return f"int({known.text})" if cpp_constant_type(kind) == "int" else f"({cpp_constant_type(kind)})({known.text})"
+        return (
+            f"int({known.text})" if cpp_constant_type(kind) == "int" else f"({cpp_constant_type(kind)})({known.text})"
+        )
 
     def _address(self, step: Step, operand: Operand, kind: Address) -> str:
         if kind.space not in ("generic", "global", *NARROW_SPACES):

@@ -102,7 +102,9 @@ class Conversions:
             return value
         if value.bits != bits:
             value = self.integer(value, bits)
-        return Expression(f"{self.namespace}::as<{'float' if bits == 32 else 'double'}>({value.text})", Type.FLOAT, bits)
+        return Expression(
+            f"{self.namespace}::as<{'float' if bits == 32 else 'double'}>({value.text})", Type.FLOAT, bits
+        )
 
     def number(self, value: Expression, kind: Register) -> Expression:
         """As a built-in number that an operand of this kind takes."""

@@ -1,4 +1,4 @@
-"""C++ text, told apart into code, comments, literals and preprocessor lines. It needs no headers, and expands nothing."""
+"""C++ text, told apart into code, comments, literals and preprocessor lines. Nothing is expanded."""
 
 import re
 from bisect import bisect_left

@@ -65,7 +65,7 @@ class Declarations:
         self.before = " ".join(re.sub(r"(?m)^\s*#.*", "", code[max(0, end - REACH) : end]).split())
 
     def _declared(self, name: str) -> tuple[str, int] | None:
-        """Its type's name, and how many subscripts lead to that. None at the first thing that may declare it otherwise."""
+        """Its type's name, and how many subscripts lead to that. None where anything may declare it otherwise."""
         for mention in reversed(list(re.finditer(rf"(?<![\w.]){name}\b", self.before))):
             lead, rest = self.before[max(0, mention.start() - 120) : mention.start()], self.before[mention.end() :]
             if not _MAY_DECLARE.search(lead):

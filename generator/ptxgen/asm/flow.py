@@ -37,7 +37,7 @@ _UNMATCHED = {
 }
 
 
-def _typed(known: Constant, kind: Kind) -> Constant:
+def typed_constant(known: Constant, kind: Kind) -> Constant:
     """A float gets the bits that it has as an operand of this kind."""
     if isinstance(kind, Immediate):
         return known
@@ -87,7 +87,7 @@ class _Follower:
 
     def _read(self, atom: Atom, kind: Kind | None, spellings: Spellings, *, kept: bool = False) -> Value:
         if kind and (known := self.names.constant(atom)):
-            return _typed(known, kind)
+            return typed_constant(known, kind)
         name = self._register(atom)
         if name not in self.written:
             self.read_first.add(name)

@@ -6,12 +6,11 @@ from ptxgen.asm.constants import Constant
 from ptxgen.asm.fitting import Fit
 from ptxgen.asm.flow import follow
 from ptxgen.asm.matching import match
-from ptxgen.asm.spellings import CARRY, Candidate, Spellings, is_idiom
+from ptxgen.asm.spellings import Candidate, Spellings, is_idiom
 from ptxgen.asm.statement import Binding, Language, Statement
 from ptxgen.asm.values import Computed, Flow, Input, NoCallError, Result, Step, Value
 from ptxrt.isa.form import Form
 from ptxrt.isa.lowering import Slot
-from ptxrt.isa.spelling import normal
 
 
 @cache
@@ -46,24 +45,15 @@ class _Likeness:
         if isinstance(own, Constant):
             return isinstance(given, Constant) and own.value == given.value
         if isinstance(own, Result):
-            return own.step in self.twins and Result(self.twins[own.step], own.name, own.lane) == given
+            return Result(self.twins[own.step], own.name, own.lane) == given
         if not isinstance(given, Computed) or (own.operator, own.kind.bits) != (given.operator, given.kind.bits):
             return False
         if own.operator not in ("==", "!=") and own.kind != given.kind:
             return False
         return all(map(self._value, own.arguments, given.arguments))
 
-    def _spelling(self, own: Step, given: Step) -> bool:
-        """The last of a chain need not give a carry that nothing takes."""
-        spellings = [normal(step.fit.form.spelling) for step in (own, given)]
-        if given is self.flow.steps[-1] and CARRY not in spellings[1]:
-            spellings[0] = tuple(part for part in spellings[0] if part != CARRY)
-        return spellings[0] == spellings[1]
-
     def _step(self, own: Step, given: Step) -> bool:
-        if not self._spelling(own, given) or own.guard or given.guard or own.arguments.keys() != given.arguments.keys():
-            return False
-        if own.fit.form.spelling == given.fit.form.spelling and own.fit.form.text != given.fit.form.text:
+        if own.fit.form.name != given.fit.form.name or own.guard or given.guard:
             return False
         for name, offset in given.offsets.items():
             if not isinstance(address := own.arguments[name][0], Input):
@@ -73,11 +63,8 @@ class _Likeness:
         return all(self._value(*pair) for each in pairs for pair in each)
 
     def holds(self) -> bool:
-        """The body may go on to compute more than the statement does."""
         body, flow = self.body, self.flow
-        if len(body.steps) < len(flow.steps) or not all(map(self._step, body.steps, flow.steps)):
-            return False
-        if any(step.fit.form.effects.volatile for step in body.steps[len(flow.steps) :]):
+        if len(body.steps) != len(flow.steps) or not all(map(self._step, body.steps, flow.steps)):
             return False
         if not body.loop or not flow.loop:
             return body.loop is flow.loop
@@ -118,7 +105,7 @@ def as_idiom(flow: Flow) -> Flow | None:
     for step in {each.fit.form.spelling: each for each in flow.steps}.values():
         candidates = step.spellings.spelled(step.fit.form.spelling).candidates
         idioms = [each for each in candidates if is_idiom(each.form.text, each.form.spelling)]
-        for candidate in sorted(idioms, key=lambda each: len(each.form.text)):
+        for candidate in idioms:
             if found := _as_one_call(flow, candidate, step):
                 return found
     return None

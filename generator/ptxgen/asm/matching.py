@@ -1,7 +1,7 @@
 """A statement, with each of its instructions held against the grammar."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from ptxgen.asm.constants import references
@@ -9,6 +9,7 @@ from ptxgen.asm.fitting import Fit, MisfitError, Names, best_fit
 from ptxgen.asm.ptx import HOLE, Instruction
 from ptxgen.asm.spellings import Spelled, Spellings, is_idiom
 from ptxgen.asm.statement import Statement
+from ptxrt.isa.spelling import normal
 from ptxrt.wording import counted
 
 
@@ -32,7 +33,7 @@ class Outcome:
     instruction: Instruction
     verdict: Verdict
     spellings: Spellings
-    spelled: Spelled = Spelled()
+    spelled: Spelled = field(default_factory=Spelled)
     fit: Fit | None = None
     misfit: MisfitError | None = None
 
@@ -68,6 +69,14 @@ def _in_library(instruction: Instruction, names: Names, spellings: Spellings) ->
         return Outcome(instruction, Verdict.MISFIT, spellings, spelled, misfit=misfit)
 
 
+def _is_overruled(outcome: Outcome, judge: Spellings) -> bool:
+    """A family's `equivalents` can't make a spelling legal where the grammar has the instruction, and lacks that."""
+    spelling, forms = outcome.instruction.spelling, [each.form for each in outcome.spelled.candidates]
+    if not forms or any(normal(form.spelling) == normal(spelling) for form in forms):
+        return False
+    return bool(judge.spelled(forms[0].spelling).candidates) and not judge.spelled(spelling).candidates
+
+
 def _outcome(instruction: Instruction, names: Names, libraries: Sequence[Spellings]) -> Outcome:
     if HOLE in instruction.spelling:
         return Outcome(instruction, Verdict.BUILT, libraries[-1])
@@ -75,9 +84,12 @@ def _outcome(instruction: Instruction, names: Names, libraries: Sequence[Spellin
         return Outcome(instruction, Verdict.BRANCH, libraries[-1])
     outcomes = []
     for spellings in libraries:
-        outcomes.append(_in_library(instruction, names, spellings))
-        if outcomes[-1].fit:
-            return outcomes[-1]
+        outcome = _in_library(instruction, names, spellings)
+        if spellings is not libraries[-1] and _is_overruled(outcome, libraries[-1]):
+            continue
+        if outcome.fit:
+            return outcome
+        outcomes.append(outcome)
     return max(outcomes, key=lambda each: (bool(each.spelled.candidates), bool(each.spelled.objection)))
 
 

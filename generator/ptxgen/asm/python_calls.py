@@ -31,7 +31,9 @@ class _Writer:
         if value.operator not in ("==", "!=") or any(isinstance(each, Computed) for each in value.arguments):
             raise NoCallError("it converts or chooses values in a way that differs by front end")
         one, other = (self.value(each) for each in value.arguments)
-        return f"{one if one.isidentifier() else f'({one})'} {value.operator} {other if other.isalnum() else f'({other})'}"
+        return (
+            f"{one if one.isidentifier() else f'({one})'} {value.operator} {other if other.isalnum() else f'({other})'}"
+        )
 
     def argument(self, step: Step, operand: Operand) -> str:
         if operand.name == GUARD and step.guard:

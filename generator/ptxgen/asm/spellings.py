@@ -7,7 +7,7 @@ from functools import cache
 
 from ptxgen.asm.ptx import Instruction, Label, atoms, parse
 from ptxrt.isa.form import Form
-from ptxrt.isa.grammar import Objection, Reading, first_word
+from ptxrt.isa.grammar import Objection, Reading
 from ptxrt.isa.spelling import name_of, normal
 from ptxrt.library import Library
 from ptxrt.tables import Reject
@@ -56,22 +56,8 @@ def takes_carry(text: str, spelling: str) -> bool:
     return bool(emitted) and emitted[0].spelling != spelling and CARRY in emitted[0].qualifiers
 
 
-class _Shipped:
-    """The shipped forms and the rejects of the families that have some word, by their normal spelling."""
-
-    def __init__(self, library: Library, word: str) -> None:
-        self.by_name: dict[str, Form] = {}
-        self._alike: dict[str, dict[tuple[str, ...], list[Form | Reject]]] = {}
-        names = {name for end in '._"' for name in library.names_of_families(f'"{word}{end}')}
-        for family in map(library.family, sorted(names)):
-            self.by_name |= family.forms
-            items: list[Form | Reject] = [*family.forms.values(), *family.rejects]
-            for item in items:
-                by_spelling = self._alike.setdefault(item.equivalents, {})
-                by_spelling.setdefault(normal(item.ptx, item.equivalents), []).append(item)
-
-    def alike(self, spelling: str) -> list[Form | Reject]:
-        return [item for table, items in self._alike.items() for item in items.get(normal(spelling, table), ())]
+Index = dict[str, dict[tuple[str, ...], list[Form | Reject]]]
+"""A family's forms and rejects, by their `equivalents` and then by their normal spelling."""
 
 
 class Spellings:
@@ -79,16 +65,31 @@ class Spellings:
 
     def __init__(self, library: Library) -> None:
         self.library = library
-        self._shipped = cache(lambda word: _Shipped(library, word))
-        self._spelled = cache(self._read)
+        self._families = cache(lambda opcode: library.names_of_families(f'"{opcode}'))
+        self._index, self._alike, self._spelled = cache(self._indexed), cache(self._find_alike), cache(self._read)
+
+    def _indexed(self, name: str) -> Index:
+        family = self.library.family(name)
+        items: list[Form | Reject] = [*family.forms.values(), *family.rejects]
+        index: Index = {}
+        for item in items:
+            index.setdefault(item.equivalents, {}).setdefault(normal(item.ptx, item.equivalents), []).append(item)
+        return index
+
+    def _find_alike(self, spelling: str) -> list[Form | Reject]:
+        """A table that has the instruction holds each of its parts, in a spelling or among the equivalents."""
+        opcode, *qualifiers = spelling.split(".")
+        names = self.library.names_of_families(*sorted(qualifiers, key=len, reverse=True), among=self._families(opcode))
+        tables = (pair for name in names for pair in self._index(name).items())
+        return [item for equivalents, items in tables for item in items.get(normal(spelling, equivalents), ())]
 
     def shipped(self, form: Form) -> Form | None:
         """The form of this name that is in a header."""
-        return self._shipped(first_word(form.name)).by_name.get(form.name)
+        return next((each for each in self.shipped_alike(form.spelling) if each.name == form.name), None)
 
     def shipped_alike(self, spelling: str) -> list[Form]:
         """Those with this spelling, or with one that their `equivalents` make the same."""
-        return [each for each in self._shipped(first_word(spelling)).alike(spelling) if isinstance(each, Form)]
+        return [each for each in self._alike(spelling) if isinstance(each, Form)]
 
     def special_register(self, name: str) -> Candidate | None:
         """The form that reads `%tid.x`."""
@@ -107,13 +108,13 @@ class Spellings:
 
     def _read(self, spelling: str, hints: frozenset[str]) -> Spelled:
         grammar = self.library.grammar
-        if readings := grammar.spelled(spelling, hints, exactly=True):
+        if readings := grammar.spelled(spelling, hints):
             return Spelled(tuple(Candidate(self.library.unshipped(each), each) for each in readings))
         return self._of_families(spelling, grammar.objection(spelling) if "." in spelling else None)
 
     def _of_families(self, spelling: str, objection: Objection | None) -> Spelled:
         """For a form in a family's own file. An objection to the very spelling outranks an equivalent."""
-        alike = self._shipped(first_word(spelling)).alike(spelling)
+        alike = self._alike(spelling)
         exact = [each for each in alike if normal(each.ptx) == normal(spelling)]
         rejects = [Objection(each.because) for each in exact or alike if isinstance(each, Reject)]
         if not any(isinstance(each, Form) for each in exact) and (objection or (exact and rejects)):

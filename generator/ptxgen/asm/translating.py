@@ -50,7 +50,9 @@ def _check_constants(flow: Flow) -> None:
     """PTX computes its constants in 64 bits and C++ in 32, which shows in a shift or a division."""
     for step in flow.steps:
         if step.fit.instruction.operands and re.search(r"<<|>>|/|~", step.fit.instruction.text):
-            unknown = [e for e in (*step.values(), *step.offsets.values()) if isinstance(e, Constant) and e.value is None]
+            unknown = [
+                e for e in (*step.values(), *step.offsets.values()) if isinstance(e, Constant) and e.value is None
+            ]
             if unknown:
                 raise NoCallError("it computes a constant in PTX", unknown[0].text)
 

@@ -1,13 +1,13 @@
 """Options and look-ups that several commands share."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeVar
 
 import click
 
-from ptxgen.findings import FindingsError
+from ptxgen.findings import Finding, FindingsError
 from ptxgen.installed import SHIPPED, installed_package
 from ptxgen.project import CONFIG, Project, find_project
 from ptxrt.library import Library
@@ -31,10 +31,16 @@ findings_format = click.option(
 )
 
 
-def done(message: str) -> None:
-    """Ends a command that found nothing wrong."""
-    as_json = click.get_current_context().meta.get("format") == "json"
-    click.echo("[]" if as_json else message)
+def done(message: str, warnings: Sequence[Finding] = ()) -> None:
+    """Ends a command that found no error."""
+    meta = click.get_current_context().meta
+    style = meta.get("format", "text")
+    if warnings or style == "json":
+        from ptxgen.commands._report import report
+
+        report(warnings, style, meta.get("root"))
+    if style != "json":
+        click.echo(message)
 
 
 def toolkit_options(command: Command, tools: tuple[str, ...] = ("ptxas", "nvrtc", "nvdisasm")) -> Command:

@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
+from ptxgen.findings import Finding
 from ptxgen.pipeline import try_out
 from ptxgen.probing.exactness import EXCLUDED
 from ptxgen.reading.catalog import Catalog
-from ptxgen.reprobe import hold_grammar
+from ptxgen.reprobe import hold_equivalents, hold_grammar
 from ptxrt.wording import counted
 
 
@@ -29,7 +30,10 @@ def command(files: tuple[Path, ...], probe: bool, as_json: bool) -> None:
     catalog, paths = Catalog(project), sorted({path.resolve() for path in files})
     families = catalog.read(paths or None)
     sizes = try_out(project, families) if probe and families else {}
-    exactness = hold_grammar(catalog, paths, EXCLUDED) if probe else ""
+    warnings: list[Finding] = []
+    held = (
+        [hold_grammar(catalog, paths, EXCLUDED), hold_equivalents(catalog, families, paths, warnings)] if probe else []
+    )
     if as_json:
         forms = [form for family in families for form in family.forms]
         click.echo(json.dumps([{"name": f.name, "ptx": f.spelling, "operands": f.signature} for f in forms]))
@@ -37,4 +41,4 @@ def command(files: tuple[Path, ...], probe: bool, as_json: bool) -> None:
     size = {name: f", a header of {count / 1000:.0f} KB" for name, count in sizes.items()}
     lines = [f"{each.name}: {len(each.forms)} forms{size.get(each.name, '')}" for each in families]
     lines += [f"{each.name}: {counted(len(each.entries), 'entry', 'entries')}" for each in catalog.instructions(paths)]
-    done("\n".join(filter(None, [*lines, exactness])))
+    done("\n".join(filter(None, [*lines, *held])), warnings)

@@ -6,9 +6,10 @@ import click
 
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
 from ptxgen.files import locked
+from ptxgen.findings import Finding
 from ptxgen.probing.exactness import EXCLUDED
 from ptxgen.reading.catalog import Catalog
-from ptxgen.reprobe import hold_grammar, move_to_toolkit, reprobe
+from ptxgen.reprobe import hold_equivalents, hold_grammar, move_to_toolkit, reprobe
 
 
 @click.command("probe", epilog="Example: catalog probe --cuda /opt/cuda-13.0 catalog/warp/*.yaml")
@@ -30,6 +31,7 @@ def command(files: tuple[Path, ...], update: bool, stubs: bool, grammar: bool, e
     """Ask the toolkit in hand about every form again, and compare with the evidence.
 
     It also holds the grammar exact: ptxas must take what that allows, and refuse what a constraint excludes.
+    Both spellings of a pair of `equivalents` must give the same cubin.
     FILES limits it to some families, lists or instructions.
     """
     project = current_project()
@@ -42,6 +44,7 @@ def command(files: tuple[Path, ...], update: bool, stubs: bool, grammar: bool, e
     catalog, paths = Catalog(project), [path.resolve() for path in files] or None
     families = catalog.read(paths)
     said = [reprobe(project, families, stubs=stubs)] if families or not files else []
+    warnings: list[Finding] = []
     if grammar:
-        said.append(hold_grammar(catalog, paths, excluded))
-    done("\n".join(filter(None, said)))
+        said += [hold_grammar(catalog, paths, excluded), hold_equivalents(catalog, families, paths, warnings)]
+    done("\n".join(filter(None, said)), warnings)

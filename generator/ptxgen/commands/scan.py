@@ -30,7 +30,9 @@ def _targets(given: tuple[str, ...], library: Library) -> list[str]:
 
 
 @click.command("scan", epilog="Example: catalog scan --fix --header src/ptx.cuh src")
-@click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, readable=False, path_type=Path))
+@click.argument(
+    "paths", metavar="PATH...", nargs=-1, required=True, type=click.Path(exists=True, readable=False, path_type=Path)
+)
 @click.option("--arch", multiple=True, metavar="TARGET", help="A target that the code is built for. May be repeated.")
 @click.option("--fix", is_flag=True, help="Rewrite C++ statements as calls, and print the calls for Python.")
 @click.option("--diff", is_flag=True, help="Print what --fix would change, and change nothing.")
@@ -38,7 +40,9 @@ def _targets(given: tuple[str, ...], library: Library) -> list[str]:
 @click.option("--notes/--no-notes", default=True, help="Without notes, only errors and warnings are printed.")
 @findings_format
 @partial(toolkit_options, tools=("ptxas",))
-def command(paths: tuple[Path, ...], arch: tuple[str, ...], fix: bool, diff: bool, header: Path | None, notes: bool) -> None:
+def command(
+    paths: tuple[Path, ...], arch: tuple[str, ...], fix: bool, diff: bool, header: Path | None, notes: bool
+) -> None:
     """Find the faults in inline PTX, and rewrite it as checked calls.
 
     Each PATH is a C++, CUDA or Python file, or a folder of them. It needs no build and no project. Errors and warnings

@@ -9,9 +9,10 @@ import click
 
 from ptxgen.commands import FINDINGS
 from ptxgen.commands._options import complete_form, toolkit_options, visible_libraries
+from ptxgen.lookup.answers import Match, Miss
 from ptxgen.lookup.manual import manuals
 from ptxgen.lookup.page import as_object, explanation, page
-from ptxgen.lookup.search import Match, Miss, look_up
+from ptxgen.lookup.search import look_up
 
 LONGEST = 20_000
 

@@ -93,8 +93,10 @@ def check(base: Ledger, now: Ledger, ref: str) -> list[Finding]:
         else:
             findings += _row_findings(old, new, now.places[name], ref)
     if now.releases[: len(base.releases)] != base.releases:
-        texts = (" ".join(ledger.releases) for ledger in (base, now))
-        findings.append(Finding(Place(RELEASES), "release-lost", "an earlier release is gone", "restore it", *texts))
+        before, after = (" ".join(ledger.releases) for ledger in (base, now))
+        findings.append(
+            Finding(Place(RELEASES), "release-lost", "an earlier release is gone", "restore it", before, after)
+        )
     return findings
 
 

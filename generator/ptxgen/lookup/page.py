@@ -6,11 +6,10 @@ from collections.abc import Iterable, Iterator, Sequence
 import click
 
 from ptxgen.lookup import details, snippets
+from ptxgen.lookup.answers import Match, Miss
 from ptxgen.lookup.listing import summary
 from ptxgen.lookup.manual import Manual
 from ptxgen.lookup.nearest import nearest
-from ptxgen.lookup.operands import own_statement
-from ptxgen.lookup.search import Match, Miss
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.targets import dotted
 from ptxrt.library import Library
@@ -35,13 +34,13 @@ def _field(label: str, lines: Sequence[str]) -> Iterator[str]:
 
 
 def _remarks(match: Match) -> Iterator[str]:
-    form, statement = match.form, match.statement
-    if statement.spelling != form.ptx:
-        yield f"{statement.spelling} is spelled {form.ptx} here."
-        if exact := next((other for other in match.others if other.ptx == statement.spelling), None):
+    form = match.form
+    if match.spelling != form.ptx:
+        yield f"{match.spelling} is spelled {form.ptx} here."
+        if exact := next((other for other in match.others if other.ptx == match.spelling), None):
             yield f"Your own spelling is the form {exact.name}, which `export`, `add` and `form` give for it."
-    if statement.guarded and not own_statement(form).guarded:
-        yield "It has no guarded form: put the call under an `if`."
+    for difference in match.differences:
+        yield from _wrapped(difference, WIDTH)
     if form.status is Status.ON_DEMAND:
         yield f"It is made on demand, and is in no header. To ship it in a project: catalog add {form.name}"
     if form.faults:
@@ -52,11 +51,12 @@ def _remarks(match: Match) -> Iterator[str]:
 
 def _calls(match: Match) -> Iterator[str]:
     form, library = match.form, match.library
-    calls = snippets.taught(library, form, match.immediates)
+    calls = snippets.taught(library, form, match.arguments)
     yield from _field("PTX", form.text.splitlines())
     yield from _field("C++", calls.cpp.splitlines())
     yield from _field("Selector", calls.selector.splitlines())
     yield from _field("Python", calls.python.splitlines())
+    yield from _field("Your asm", match.rewrite)
     yield from _field("Operands", _columns(snippets.operand_rows(form, library.has_typed_layer)))
     if library.has_typed_layer and form.header:
         yield from _field("Raw stub", [f"{form.library}::{form.name}, in <{form.header}>"])
@@ -105,17 +105,19 @@ def page(match: Match, manual: Manual | None) -> str:
 def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
     """One object of `catalog show --json`."""
     form = match.form
-    typed = snippets.taught(match.library, form, match.immediates) if match.library.has_typed_layer else None
+    typed = snippets.taught(match.library, form, match.arguments) if match.library.has_typed_layer else None
     return summary(form) | {
         "text": form.text,
         "doc": form.doc,
-        "cpp": snippets.cpp(form, match.immediates),
-        "selector": snippets.cpp_selector(form, match.immediates) or None,
-        "python": snippets.python(form, match.immediates),
+        "cpp": snippets.cpp(form, match.arguments),
+        "selector": snippets.cpp_selector(form, match.arguments) or None,
+        "python": snippets.python(form, match.arguments),
         "typed_header": match.library.typed_header(form) or None,
         "typed_cpp": typed.cpp if typed else None,
         "typed_selector": typed.selector if typed and typed.selector else None,
         "typed_python": typed.python if typed else None,
+        "differences": list(match.differences),
+        "rewrite": "\n".join(match.rewrite) or None,
         "lowest_ptx": {target: dotted(floor) for target, floor in form.floors.items()},
         "lowest_cuda": {target: details.lowest_cuda(floor) for target, floor in form.floors.items()},
         "gpus": list(filter(None, form.gpus.split("; "))),
@@ -133,9 +135,11 @@ def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
 
 def explanation(miss: Miss, libraries: Sequence[Library], manuals: Iterable[Manual]) -> str:
     """Why there is no such form, as far as the catalog knows, and what comes nearest."""
-    spelling = miss.statement.spelling
+    spelling = miss.spelling
     shown = textwrap.shorten(spelling, 300, placeholder="this")
     lines = [f"error: no form of {' or '.join(library.name for library in libraries)} is {shown}"]
+    if miss.trouble:
+        return "\n".join([f"error: no form takes {shown} as it is written", *_wrapped(miss.trouble, WIDTH)])
     sections = [section for manual in manuals for section in manual.about(spelling)]
     if miss.objection:
         verdict = "ptxas refuses" if miss.objection.ptxas_refuses else "there is no"

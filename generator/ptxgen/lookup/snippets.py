@@ -27,6 +27,17 @@ _CUDA_TYPES = {
 }
 
 
+class Argument(NamedTuple):
+    """What stands for an operand in a call."""
+
+    cpp: str
+    python: str
+
+
+Chosen = Mapping[str, Argument]
+"""By operand. Any other is a variable of its name, and an immediate is a placeholder that is marked as one."""
+
+
 def cpp_type(operand: Operand, namespace: str) -> str:
     """A type that the operand takes or gives. Under NVRTC, only the library has the names of <stdint.h>."""
     if isinstance(operand.kind, Immediate):
@@ -77,22 +88,18 @@ def _address(kind: Address) -> str:
     return f"{kind.space} {noun}" if size == 1 else f"{kind.space} {noun}, aligned to {size} bytes"
 
 
-def _constants(form: Form, chosen: Mapping[str, str]) -> dict[str, str]:
-    """A legal value for each immediate: the chosen one, or its first."""
-    return {
-        operand.name: chosen.get(operand.name, str(operand.kind.samples[0]))
-        for operand in form.operands
-        if isinstance(operand.kind, Immediate)
-    }
+def _example(kind: Immediate) -> float:
+    return kind.samples[0]
 
 
-def _statement(form: Form, chosen: Mapping[str, str], *, selected: bool = False, typed: bool = False) -> str:
-    """An immediate that the user didn't choose is labelled, since they will want to."""
+def _statement(form: Form, chosen: Chosen, *, selected: bool = False, typed: bool = False) -> str:
     expressions = {operand.name: identifier(operand.name) for operand in form.operands}
     for operand in form.operands:
-        if isinstance(kind := operand.kind, Immediate):
-            example = cpp_constant(kind, kind.samples[0], form.library)
-            expressions[operand.name] = chosen.get(operand.name, f"/*{operand.name}*/ {example}")
+        if operand.name in chosen:
+            expressions[operand.name] = chosen[operand.name].cpp
+        elif isinstance(kind := operand.kind, Immediate):
+            example = cpp_constant(kind, _example(kind), form.library)
+            expressions[operand.name] = f"/*{operand.name}: placeholder*/ {example}"
     results = [cpp_type(operand, form.library) for operand in form.operands if operand.direction == "out"]
     result_type = results[0] if results and not typed else "auto"
     return cpp_statement(form, form.library, expressions, result_type=result_type, selected=selected, typed=typed)
@@ -105,16 +112,16 @@ def _include(form: Form, header: str, option: str = "") -> str:
     return f'#include "{file}"  // from: catalog export {option}{form.name} -o {file}'
 
 
-def cpp(form: Form, chosen: Mapping[str, str]) -> str:
+def cpp(form: Form, chosen: Chosen) -> str:
     """In the raw layer."""
     return f"{_include(form, form.header)}\n{_statement(form, chosen)}"
 
 
-def typed_cpp(library: Library, form: Form, chosen: Mapping[str, str]) -> str:
+def typed_cpp(library: Library, form: Form, chosen: Chosen) -> str:
     return f"{_include(form, library.typed_header(form), '--typed ')}\n{_statement(form, chosen, typed=True)}"
 
 
-def cpp_selector(form: Form, chosen: Mapping[str, str], *, typed: bool = False) -> str:
+def cpp_selector(form: Form, chosen: Chosen, *, typed: bool = False) -> str:
     """The same call through the form's selector, where it has one."""
     if not form.selection:
         return ""
@@ -123,13 +130,18 @@ def cpp_selector(form: Form, chosen: Mapping[str, str], *, typed: bool = False) 
     return f"#include <{folder}/select/{form.selection.name}.cuh>\n{call}"
 
 
-def python(form: Form, chosen: Mapping[str, str], *, typed: bool = False) -> str:
-    constants = _constants(form, chosen)
-    given = [constants.get(each.name, identifier(each.name)) for each in form.operands if each.direction != "out"]
+def python(form: Form, chosen: Chosen, *, typed: bool = False) -> str:
+    examples = {
+        e.name: _example(e.kind) for e in form.operands if isinstance(e.kind, Immediate) and e.name not in chosen
+    }
+    texts = {name: str(value) for name, value in examples.items()} | {name: e.python for name, e in chosen.items()}
+    given = [texts.get(each.name, identifier(each.name)) for each in form.operands if each.direction != "out"]
     results = ", ".join(identifier(operand.name) for operand in form.operands if operand.direction != "in")
     call = f"ptx.{form.name}({', '.join(given)})"
     if results:
         call = f"{results} = {call}"
+    if examples:
+        call += f"  # placeholder: {', '.join(f'{name}={value}' for name, value in examples.items())}"
     first, *others = [name for name, row in FRONT_ENDS.items() if row.in_kernels and row.has(form)]
     package = f"{form.library}.typed" if typed else form.library
     return f"from {package} import {first} as ptx  # or: {', '.join(others)}\n{call}"
@@ -141,7 +153,7 @@ class Calls(NamedTuple):
     python: str
 
 
-def taught(library: Library, form: Form, chosen: Mapping[str, str]) -> Calls:
+def taught(library: Library, form: Form, chosen: Chosen) -> Calls:
     """The calls to show to a reader: the typed ones, where the library has them."""
     typed = library.has_typed_layer
     call = typed_cpp(library, form, chosen) if typed else cpp(form, chosen)

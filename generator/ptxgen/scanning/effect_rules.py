@@ -59,7 +59,10 @@ def _volatile(matched: Matched) -> Iterator[Problem]:
         mark = {Language.TRITON: "is_pure=False", Language.LLVM: "has_side_effects=True"}.get(statement.language)
         message = f"`{form.spelling}` {what}; the statement needs `{mark or 'volatile'}`"
         if "memory" in statement.clobbers and statement.language is Language.CPP:
-            severity, message = Severity.NOTE, f"only its memory clobber keeps `{form.spelling}` in place; add `volatile`"
+            severity, message = (
+                Severity.NOTE,
+                f"only its memory clobber keeps `{form.spelling}` in place; add `volatile`",
+            )
         yield Problem(Rule.MISSING_VOLATILE, severity, message, mending.make_volatile)
 
 

@@ -5,7 +5,7 @@ import re
 import stat
 import warnings
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from importlib.util import decode_source
 from pathlib import Path
@@ -74,17 +74,27 @@ def _python(path: Path, data: bytes) -> SourceFile:
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         place = Place(str(path), getattr(error, "lineno", None) or 1)
         why = getattr(error, "msg", None) or str(error) or "it nests too deeply"
-        raise problem(place, "unreadable", f"this Python can't be read: {why}", "save it as valid UTF-8 Python") from None
+        raise problem(
+            place, "unreadable", f"this Python can't be read: {why}", "save it as valid UTF-8 Python"
+        ) from None
 
 
-def _cpp(path: Path, data: bytes) -> SourceFile:
+def decoded(path: Path, data: bytes) -> SourceFile:
+    """A C++ file, before its statements are read. Raises FindingsError."""
     encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding, "surrogateescape")
     except UnicodeDecodeError:
-        raise problem(Place(str(path)), "unreadable", f"this file is not valid {encoding}", "save it as UTF-8") from None
-    source = CppSource(text)
-    return SourceFile(path, data, text, encoding, source, tuple(cpp.statements(source)))
+        raise problem(
+            Place(str(path)), "unreadable", f"this file is not valid {encoding}", "save it as UTF-8"
+        ) from None
+    return SourceFile(path, data, text, encoding, CppSource(text))
+
+
+def _cpp(path: Path, data: bytes) -> SourceFile:
+    file = decoded(path, data)
+    assert file.source
+    return replace(file, statements=tuple(cpp.statements(file.source)))
 
 
 def read(path: Path) -> SourceFile | None:

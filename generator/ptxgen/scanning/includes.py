@@ -1,24 +1,18 @@
-"""The `#include` lines that a rewritten file needs, and the files that can't have any."""
+"""The `#include` lines that a rewritten file needs."""
 
-import os
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Sequence
 from itertools import pairwise
-from pathlib import Path
 
 from ptxgen.asm.cpp_source import CppSource
-from ptxgen.asm.statement import Statement
-from ptxgen.findings import FindingsError
-from ptxgen.scanning.files import LINE_END, SourceFile, read_bytes
+from ptxgen.scanning.files import LINE_END, SourceFile
 from ptxgen.scanning.layout import Edit, line_end
-from ptxgen.scanning.tree import PYTHON
 
 _CUDA_ONLY = "#if defined(__CUDACC__) || defined(__CUDA__)"
 
 
 def _top(file: SourceFile, source: CppSource) -> int:
-    """The start of the first line of code, after any `#pragma once` and include guard. No macro of the file's is set."""
+    """The start of the first line of code, after any `#pragma once` and include guard. No macro is set yet."""
     at = source.include_guard.end() if source.include_guard else 0
     for line in source.directives:
         if line.start() >= at and not source.code[at : line.start()].strip() and line[0].split()[-1] == "once":
@@ -34,12 +28,11 @@ def _top(file: SourceFile, source: CppSource) -> int:
     return max((end for start, end in pairwise(starts) if not file.text[start:end].strip()), default=0)
 
 
-def include_edit(file: SourceFile, headers: Sequence[str], rewritten: Iterable[Statement]) -> Edit | None:
-    """`headers` are as they follow `#include`. Asm that stands under an `#if` may be hidden from other compilers."""
+def include_edit(file: SourceFile, headers: Sequence[str], *, only_for_cuda: bool) -> Edit | None:
+    """`headers` are as they follow `#include`. The first is always there, and always first."""
     assert file.source
     at, end = _top(file, file.source), line_end(file, 0)
     lines = [f"#include {header}" for header in headers]
-    plain = [each for each in rewritten if len(each.conditions) <= bool(each.branch)]
     present = re.compile(rf"(?:\s*+{re.escape(_CUDA_ONLY)})?(?:\s*+#include [^\r\n]*)*").match(file.text, at)
     assert present
     if not (missing := [line for line in lines if line not in present[0]]):
@@ -47,25 +40,5 @@ def include_edit(file: SourceFile, headers: Sequence[str], rewritten: Iterable[S
     if lines[0] in present[0]:
         at += present[0].index(lines[0]) + len(lines[0])
         return Edit(at, at, "".join(end + line for line in missing))
-    block = missing if plain else [_CUDA_ONLY, *missing, "#endif"]
+    block = [_CUDA_ONLY, *missing, "#endif"] if only_for_cuda else missing
     return Edit(at, at, "".join(line + end for line in block))
-
-
-def _included_within_braces(path: Path) -> Iterator[str]:
-    data = read_bytes(path)
-    if data.find(b"{") not in range(data.rfind(b"include")):
-        return
-    source, depth, at = CppSource(data.decode(errors="replace")), 0, 0
-    for line in source.directives:
-        code = source.code[at : line.start()]
-        depth, at = depth + code.count("{") - code.count("}"), line.end()
-        if line[1] == "include" and depth > 0:
-            yield from re.findall(r'["<]([^">]+)[">]', source.text[line.start() : line.end()])[:1]
-
-
-def fragments(path: Path) -> list[str]:
-    """The ends of the paths of the files that this one includes within braces, such as those of a namespace."""
-    with suppress(FindingsError):
-        names = [] if path.suffix == PYTHON else list(_included_within_braces(path))
-        return [re.sub(r"^(\.\.?/)*", "/", os.path.normpath(name)) for name in names]
-    return []

@@ -95,7 +95,9 @@ def _special_registers(outcome: Outcome, around: Surroundings) -> Iterator[Probl
                 near = [form.spelling for form in nearest([spellings.library], name)[:1]]
                 if near and name_of(near[0]).replace("_", "") == name_of(name).replace("_", "").lower():
                     message = f"PTX has no special register `{name}`; did you mean `{near[0]}`?"
-                    yield Problem(Rule.UNKNOWN_INSTRUCTION, Severity.ERROR, message, mending.respell(name[1:], near[0][1:]))
+                    yield Problem(
+                        Rule.UNKNOWN_INSTRUCTION, Severity.ERROR, message, mending.respell(name[1:], near[0][1:])
+                    )
 
 
 def _unfinished(outcome: Outcome, matched: Matched) -> Problem:

@@ -34,7 +34,9 @@ def respell(old: str, new: str) -> Mend:
     return lambda statement: replace(statement, template=pattern.sub(new, statement.template))
 
 
-def constrain(indices: Collection[int], *, sign: str = "", early: bool = False, letters: Mapping[int, str] = {}) -> Mend:
+def constrain(
+    indices: Collection[int], *, sign: str = "", early: bool = False, letters: Mapping[int, str] = {}
+) -> Mend:
     """Changes these operands' constraints. One that becomes an output stays in its place until it is written out."""
 
     def changed(index: int, old: Binding) -> Binding:
@@ -91,7 +93,10 @@ def _python(statement: Statement, before: Statement, written: str) -> str:
         if name in positional:
             call.args[positional.index(name)] = ast.Constant(value)
         else:
-            call.keywords = [*(each for each in call.keywords if each.arg != name), ast.keyword(name, ast.Constant(value))]
+            call.keywords = [
+                *(each for each in call.keywords if each.arg != name),
+                ast.keyword(name, ast.Constant(value)),
+            ]
     return ast.unparse(call)
 
 

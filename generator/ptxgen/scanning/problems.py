@@ -19,6 +19,7 @@ class Rule(StrEnum):
     GUARDED_OUTPUT = "guarded-output"
     CARRY_ACROSS_STATEMENTS = "carry-across-statements"
     UNSCOPED_NAME = "unscoped-name"
+    CAPTURED_OPERAND = "captured-operand"
     UNAVAILABLE_ON_TARGET = "unavailable-on-target"
     KNOWN_MISCOMPILE = "known-miscompile"
 

@@ -12,6 +12,9 @@ from ptxgen.scanning import mending
 from ptxgen.scanning.problems import Problem, Rule
 from ptxgen.scanning.surroundings import Surroundings
 
+_COMPILERS_NAMES = {"h": ["%rs"], "r": ["%r"], "l": ["%rd"], "f": ["%f", "%r"], "d": ["%fd", "%rd"], "b": ["%p"]}
+"""By constraint. Newer compilers hold floats in the registers of integers."""
+
 Guard = tuple[str, int, bool]
 """A predicate's name, how often it has been written so far, and whether it is negated."""
 
@@ -176,8 +179,21 @@ def _unscoped(matched: Matched, around: Surroundings) -> Iterator[Problem]:
     yield Problem(Rule.UNSCOPED_NAME, Severity.WARNING, message, None if is_shared else mending.add_braces, advice)
 
 
+def _captured(matched: Matched) -> Iterator[Problem]:
+    """The compiler writes the name of its own register, such as `%r5`, in the place of each operand."""
+    letters = {each.letter for each in matched.names.bindings}
+    stems = {stem for letter in letters for stem in _COMPILERS_NAMES.get(letter, ())}
+    for name in matched.statement.program.registers:
+        stem = name.rstrip("0123456789")
+        if stem in stems and name[len(stem) :].lstrip("0"):  # Its registers count from 1.
+            message = f"it declares `{name}`, a name of the compiler's own, which hides an operand that is held there"
+            yield Problem(Rule.CAPTURED_OPERAND, Severity.WARNING, message, advice=f"rename the registers `{stem}…`")
+            return
+
+
 def check(matched: Matched, around: Surroundings) -> Iterator[Problem]:
     yield from _unscoped(matched, around)
+    yield from _captured(matched)
     if matched.understood and matched.names.complete and not matched.statement.holes and matched.outcomes:
         accesses = list(_accesses(matched))
         yield from _written_inputs(matched, accesses)

@@ -46,7 +46,9 @@ def rewrite(
             raise NoCallError("another statement uses a name of it", min(shared))
         if file.source is None:
             return Rewrite([(matched.statement, python_lines(translation))])
-        forms = {step: each.own if exporting else each.shipped or each.own for step, each in translation.choices.items()}
+        forms = {
+            step: each.own if exporting else each.shipped or each.own for step, each in translation.choices.items()
+        }
         declarations = Declarations(file.source.code, matched.statement.start) if for_real else Declarations()
         calls = cpp_statements(translation, forms, declarations)
         if not exporting and not translation.ships:

@@ -1,23 +1,29 @@
 """One run over a tree: scans its files on all cores, and then writes or shows their changes."""
 
 import difflib
+import os
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from ptxgen.findings import Finding, FindingsError, problem
+from ptxgen.findings import Finding, FindingsError, collecting, problem
 from ptxgen.processes import on_all_cores
-from ptxgen.scanning.files import read_bytes
-from ptxgen.scanning.includes import fragments
-from ptxgen.scanning.scan import PORTED, Change, Report, Request, Tally, scan_file
+from ptxgen.scanning.files import LINE_END, decoded, read_bytes
+from ptxgen.scanning.hosts import hosts
+from ptxgen.scanning.includes import include_edit
+from ptxgen.scanning.layout import applied
+from ptxgen.scanning.scan import Change, Report, Request, Tally, scan_file
 from ptxgen.scanning.tree import source_files
 from ptxgen.writing import write_whole
 from ptxrt import headers
 from ptxrt.isa.places import Place
 from ptxrt.library import Library
 from ptxrt.wording import counted
+
+PORTED = "ported.cuh"
+"""The header of what rewritten statements need beside their forms."""
 
 
 @dataclass
@@ -39,8 +45,8 @@ class Run:
             return None
         old = path.read_bytes() if path.exists() else b""
         forms = [library.resolve(name) for name in sorted(names | _exported(old, library))]
-        text = headers.source(library, forms, typed=True, first=[PORTED])
-        return Change(old, text.encode(), "utf-8", [], [])
+        banner, _, rest = headers.source(library, forms, typed=True, first=[PORTED]).partition("\n")
+        return Change(old, f"{banner}\n#pragma once\n{rest}".encode())
 
     def diff(self) -> Iterator[bytes]:
         """As `patch -p1` and `git apply` take it."""
@@ -106,12 +112,33 @@ def _check_header(path: Path, library: Library) -> None:
         raise problem(Place(str(path)), "unsafe-path", message, "choose another name for --header")
 
 
+def _include(report: Report, needs: Sequence[Change], request: Request) -> None:
+    """Gives a file the headers that these changes need: its own, and those of the files that it is host to."""
+    if not (change := report.change):
+        data = read_bytes(report.path)
+        change = Change(data, data, report.findings)
+    if request.header:
+        names = [f'"{os.path.relpath(request.header.resolve(), report.path.resolve().parent)}"']
+    else:
+        own = sorted({header for each in needs for header in each.headers})
+        names = [f"<{name}>" for name in (f"{request.spellings.library.name}/{PORTED}", *own)]
+    file = decoded(report.path, change.new)
+    if edit := include_edit(file, names, only_for_cuda=all(each.is_hidden for each in needs)):
+        added = len(LINE_END.findall(edit.text))
+        findings = [replace(e, place=replace(e.place, line=e.place.line + added)) for e in change.findings]
+        report.change = replace(change, new=file.encoded(applied(file.text, [edit])), findings=findings)
+
+
 def run(paths: Sequence[Path], request: Request) -> Run:
     findings: list[Finding] = []
     if request.header:
         _check_header(request.header, request.spellings.library)
     files = source_files(paths, findings)
-    if request.rewriting:
-        found = on_all_cores(fragments, files, "Reading includes")
-        request = replace(request, fragments=tuple(name for names in found for name in names))
-    return Run(request, on_all_cores(partial(scan_file, request=request), files, "Scanning"), findings)
+    reports = on_all_cores(partial(scan_file, request=request), files, "Scanning")
+    changes = {each.path: each.change for each in reports if each.change}
+    guests = hosts(files) if changes else {}
+    for report in reports:
+        if needs := [changes[each] for each in (report.path, *guests.get(report.path, ())) if each in changes]:
+            with collecting(findings):
+                _include(report, needs, request)
+    return Run(request, reports, findings)

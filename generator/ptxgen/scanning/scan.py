@@ -1,6 +1,5 @@
 """Scans a file: reads its statements, puts them to the rules, and works out their rewrites. It writes nothing."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
@@ -14,30 +13,24 @@ from ptxgen.asm.values import NoCallError
 from ptxgen.findings import Finding, Severity, collecting
 from ptxgen.scanning import effect_rules, instruction_rules, layout, register_rules
 from ptxgen.scanning.files import SourceFile, read
-from ptxgen.scanning.includes import include_edit
 from ptxgen.scanning.mending import mended
 from ptxgen.scanning.problems import OF_THE_INSTRUCTION, Problem, Rule
 from ptxgen.scanning.recognising import is_ptx, may_be_ptx
 from ptxgen.scanning.rewriting import Rewrite, rewrite
 from ptxgen.scanning.silencing import Silence, silence
 from ptxgen.scanning.surroundings import Surroundings, surroundings
-from ptxrt.isa.form import Form
-
-PORTED = "ported.cuh"
-"""The header of what rewritten statements need beside their forms."""
 
 Branches = Sequence[tuple[Matched, Surroundings]]
 
 
 @dataclass(frozen=True)
 class Request:
-    """`fragments` are the ends of the paths of the files that some other includes within braces."""
+    """With `rewriting`, each file's new text is worked out. `header` is where its forms will be exported."""
 
     spellings: Spellings
     targets: Sequence[str] = ()
     rewriting: bool = False
     header: Path | None = None
-    fragments: tuple[str, ...] = ()
 
 
 @dataclass
@@ -58,13 +51,17 @@ class Tally:
 
 @dataclass(frozen=True)
 class Change:
-    """A file's new content, with the findings that still hold of it and the names of the forms that it calls."""
+    """A file's new content, with the findings that still hold of it, and the forms that it calls with their headers.
+
+    With `is_hidden`, every call stands under an `#if`, so compilers that know no CUDA may read the file.
+    """
 
     old: bytes
     new: bytes
-    encoding: str
-    findings: list[Finding]
-    forms: list[str]
+    findings: list[Finding] = field(default_factory=list)
+    forms: set[str] = field(default_factory=set)
+    headers: set[str] = field(default_factory=set)
+    is_hidden: bool = True
 
 
 @dataclass
@@ -109,18 +106,17 @@ class _Scan:
             yield self._finding(statement, str(each.rule), each.severity, each.message, fix)
         for rule in sorted(quiet.rules - set(Rule)):
             message = f"the comment that silences findings here names `{rule}`, which is no rule"
-            yield self._finding(statement, "unknown-rule", Severity.WARNING, message, f"the rules are {', '.join(Rule)}")
+            yield self._finding(
+                statement, "unknown-rule", Severity.WARNING, message, f"the rules are {', '.join(Rule)}"
+            )
 
     def _rewrite(self, branches: Branches, quiet: Silence) -> Rewrite:
         file, request = self.file, self.request
         if quiet.everything:
             raise NoCallError("a comment says to leave it")
         found = rewrite(file, branches, exporting=request.header is not None, for_real=request.rewriting)
-        if file.source and request.rewriting:
-            if f"/{os.path.abspath(file.path)}".endswith(request.fragments):
-                raise NoCallError("another file includes its file within braces, where no header can stand")
-            if not self.rewrites and file.encoded(file.text) != file.data:
-                raise NoCallError("its file's encoding can't be written back")
+        if file.source and request.rewriting and not self.rewrites and file.encoded(file.text) != file.data:
+            raise NoCallError("its file's encoding can't be written back")
         return found
 
     def statement(self, branches: Branches) -> None:
@@ -144,23 +140,19 @@ class _Scan:
         if note and self.request.rewriting:
             self._say(first, note, lasting=True)
 
-    def _headers(self, forms: Sequence[Form]) -> list[str]:
-        library, header = self.request.spellings.library, self.request.header
-        if header:
-            return [f'"{os.path.relpath(os.path.realpath(header), self.file.path.resolve().parent)}"']
-        return [f"<{name}>" for name in (f"{library.name}/{PORTED}", *sorted(set(map(library.typed_header, forms))))]
-
     def change(self) -> Change:
-        file, forms = self.file, [form for each in self.rewrites for form in each.forms]
+        file = self.file
         edits = [layout.replacement(file, each.branches) for each in self.rewrites]
         statements = [each.branches[0][0] for each in self.rewrites]
-        edits += filter(None, [include_edit(file, self._headers(forms), statements)])
         after = SourceFile(file.path, b"", layout.applied(file.text, edits))
         findings = []
         for offset, finding in self.lasting:
             place = after.place(layout.moved(offset, edits))
             findings.append(replace(finding, place=place, text=after.line(place.line)))
-        return Change(file.data, file.encoded(after.text), file.encoding, findings, sorted({form.name for form in forms}))
+        forms = {form.name: form for each in self.rewrites for form in each.forms}
+        headers = set(map(self.request.spellings.library.typed_header, forms.values()))
+        is_hidden = all(len(each.conditions) > bool(each.branch) for each in statements)
+        return Change(file.data, file.encoded(after.text), findings, set(forms), headers, is_hidden)
 
 
 def _ptx_statements(file: SourceFile, spellings: Spellings) -> list[Matched]:

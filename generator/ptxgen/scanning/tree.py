@@ -1,6 +1,7 @@
 """The source files under some paths, less those that git would ignore."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
@@ -10,22 +11,26 @@ from ptxgen.findings import Finding
 from ptxrt.isa.places import Place
 
 PYTHON = ".py"
-SUFFIXES = {PYTHON, *".cu .cuh .c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .h++ .inl .inc .ipp .tpp .tcc".split()}  # noqa: SIM905
+SUFFIXES = {PYTHON, *".cu .cuh .c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .h++ .inl .impl .inc .ipp .tpp .tcc".split()}  # noqa: SIM905
 
 Ignores = tuple[tuple[str, GitIgnoreSpec], ...]
 """Each list of patterns with the folder that it is relative to, outermost first."""
 
 
+def _is_pattern(line: str) -> bool:
+    """git passes over a line that it can't read."""
+    try:
+        GitIgnoreSpec.from_lines([line])
+    except (ValueError, re.error):
+        return False
+    return True
+
+
 def _with_file(ignores: Ignores, folder: Path, name: str = ".gitignore") -> Ignores:
     if not os.path.isfile(folder / name):
         return ignores
-    patterns = []
-    for line in (folder / name).read_text(encoding="utf-8-sig", errors="surrogateescape").splitlines():
-        try:
-            patterns += GitIgnoreSpec.from_lines([line]).patterns
-        except ValueError:  # git passes over a pattern that it can't read.
-            continue
-    return (*ignores, (os.path.join(folder, ""), GitIgnoreSpec(patterns)))
+    lines = (folder / name).read_text(encoding="utf-8-sig", errors="surrogateescape").splitlines()
+    return (*ignores, (os.path.join(folder, ""), GitIgnoreSpec.from_lines(filter(_is_pattern, lines))))
 
 
 def _inherited(folder: Path) -> Ignores:

@@ -103,8 +103,9 @@ def limbs(form: Form) -> Iterator[Trial]:
         rows = [
             [*((total >> kind.bits * i) & kind.most for i in range(count)), not 0 <= total < size] for total in totals
         ]
-        expected = np.array(rows, results[0].dtype)
-        return np.column_stack(results) == expected, expected
+        found = np.column_stack(results)
+        expected = np.array(rows, results[0].dtype)[:, : found.shape[1]]  # A form that wraps gives no carry.
+        return found == expected, expected
 
     random, shape = rng(form.name), (512, count)
     choices = np.concatenate([values.edges(kind), values.noise(random, kind, 64)])

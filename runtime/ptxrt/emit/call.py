@@ -40,7 +40,7 @@ def cpp_statement(
 ) -> str:
     """`auto d = lib::name<1>(a, b);`
 
-    The expression of an `out` operand is the variable to declare, and `result_type` is its type where there is only one.
+    The expression of an `out` operand is the variable to declare, and `result_type` is the type of a single one.
     """
     call = cpp_expression(form, namespace, expressions, selected=selected, typed=typed)
     results = [expressions[operand.name] for operand in form.operands if operand.direction == "out"]

@@ -1,6 +1,5 @@
 """The grammar as a whole: from a name or a spelling to its form, or to the reason that there is none."""
 
-import json
 from collections.abc import Callable, Collection, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -71,12 +70,6 @@ def spelling_and_suffix(text: str) -> tuple[str, str]:
     return ".".join(filter(None, spelling.removesuffix(";").split("."))), suffix.replace(" ", "_")
 
 
-def _in_own_words(syntax: Syntax, spelling: str) -> str:
-    """The spelling, after the entry's `equivalents`."""
-    table = json.loads(syntax.maker.entry.equivalents or "{}")
-    return ".".join(filter(None, (table.get(part, part) for part in spelling.split("."))))
-
-
 class Grammar:
     """`entries` gives those whose names can start with a word."""
 
@@ -91,33 +84,25 @@ class Grammar:
                 for axes in syntax.read_name(words[:-1] if guarded else words):
                     yield Reading(syntax, axes, guarded)
 
-    def _read_spelling(self, spelling: str, hints: Collection[str] = (), exactly: bool = False) -> list[Reading]:
+    def _read_spelling(self, spelling: str, hints: Collection[str] = ()) -> list[Reading]:
         if spelling.count(".") >= MAX_PARTS:
             return []
         # ptxas lets `.sat` be repeated, and an example in the manual does that.
         parts = spelling.split(".")
         spelling = ".".join(part for at, part in enumerate(parts) if part != "sat" or "sat" not in parts[:at])
         entries = self.entries(first_word(spelling))
-        exact = [Reading(syntax, axes) for syntax in entries for axes in syntax.read_spelling(spelling, hints)]
-        if exact or exactly:
-            return exact
-        return [
-            Reading(syntax, axes)
-            for syntax in entries
-            for axes in syntax.read_spelling(_in_own_words(syntax, spelling), hints)
-        ]
+        return [Reading(syntax, axes) for syntax in entries for axes in syntax.read_spelling(spelling, hints)]
 
     def named(self, name: str) -> list[Reading]:
         """The legal readings of a name. A sound grammar has one at most."""
         return [reading for reading in self._read_name(name) if not reading.objections]
 
-    def spelled(self, spelling: str, hints: Collection[str] = (), *, exactly: bool = False) -> list[Reading]:
+    def spelled(self, spelling: str, hints: Collection[str] = ()) -> list[Reading]:
         """The legal readings of a spelling, with its qualifiers in any order, and with each suffix that it takes.
 
-        Where it takes very many, `hints` says which values are of interest. Unless it is read `exactly`, a spelling
-        that no entry has may be one of their `equivalents`.
+        Where it takes very many, `hints` says which values are of interest.
         """
-        return [reading for reading in self._read_spelling(spelling, hints, exactly) if not reading.objections]
+        return [reading for reading in self._read_spelling(spelling, hints) if not reading.objections]
 
     def find(self, name_or_spelling: str, suffix: str = "") -> Reading | None:
         """Qualifiers may stand in any order. A spelling whose forms all have a suffix gives the plainest of them."""
