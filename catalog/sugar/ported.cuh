@@ -2,7 +2,7 @@
 #ifndef PTXLIB_PORTED_CUH
 #define PTXLIB_PORTED_CUH
 
-#include <ptxlib/detail/typed/results.cuh>
+#include <ptxlib/detail/typed/lists.cuh>
 
 namespace ptxlib {
 namespace detail {
@@ -35,9 +35,7 @@ struct tied {
 
   template <class Results>
   PTXLIB_FN void operator=(const Results& results) {
-    const auto lanes = ptxlib::as<vec<Lane, N>>(results);
-#pragma unroll
-    for (int i = 0; i < N; ++i) *places[i] = lanes[i];
+    detail::write_items<Lane>(*this, ptxlib::as<vec<Lane, N>>(results), typename count_to<N>::type());
   }
 };
 

@@ -18,6 +18,7 @@ _SEMICOLON = re.compile(r"\s*+;")
 _MARK = re.compile(r"[():,]")
 _PIECE = re.compile(r'" *"|[^"\s][^"]*')
 _BINDING = re.compile(r'\s*+(?:\[\s*(\w+)\s*\]\s*+)?((?:" *+"\s*+)++)\((.*)\)\s*+', re.S)
+_PLAIN_CONSTRAINT = re.compile(r'"[=+&\w]*"')
 _ONE_GROUP = re.compile(r"if(n?def)?( elif(n?def)?)*( else)? endif")
 _QUALIFIERS = {"volatile", "__volatile__", "__volatile", "inline", "__inline__", "goto"}
 
@@ -82,8 +83,9 @@ class _Inside:
         if not (match := _BINDING.fullmatch(self.code, start, end)):
             return None
         expression = self.source.expression(self.offset + match.start(3), self.offset + match.end(3))
-        constraint = self._joined(*match.span(2))[0].replace(" ", "")
-        return Binding(constraint, expression, match[1] or "") if expression else None
+        written = self.source.text[self.offset + match.start(2) : self.offset + match.end(2)]
+        constraint = written[1:-1] if _PLAIN_CONSTRAINT.fullmatch(written) else self._joined(*match.span(2))[0]
+        return Binding(constraint.replace(" ", ""), expression, match[1] or "") if expression else None
 
     def read(self, frame: Statement) -> Statement:
         pieces, outputs, inputs, clobbers = self._sections()

@@ -6,7 +6,16 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ptxgen.asm.constants import Constant
-from ptxgen.asm.cpp_expressions import Conversions, Expression, Type, argument, may_have_effects, outermost, tight
+from ptxgen.asm.cpp_expressions import (
+    Conversions,
+    Expression,
+    Type,
+    argument,
+    as_int,
+    may_have_effects,
+    outermost,
+    tight,
+)
 from ptxgen.asm.cpp_types import Declarations
 from ptxgen.asm.statement import BITS
 from ptxgen.asm.translating import Translation
@@ -176,11 +185,7 @@ class _Writer:
         if known.value is not None:
             plain = cpp_constant_type(kind) == "int"
             return known.text if plain else cpp_constant(kind, known.value, self.namespace)
-        if cpp_constant_type(kind) == "int" and re.fullmatch(r"int(32_t)?#", outermost(known.text)):
-            return known.text
-        return (
-            f"int({known.text})" if cpp_constant_type(kind) == "int" else f"({cpp_constant_type(kind)})({known.text})"
-        )
+        return as_int(known.text) if cpp_constant_type(kind) == "int" else f"({cpp_constant_type(kind)})({known.text})"
 
     def _address(self, step: Step, operand: Operand, kind: Address) -> str:
         if kind.space not in ("generic", "global", *NARROW_SPACES):
@@ -192,7 +197,7 @@ class _Writer:
             base = self.value(value, REGISTERS[f"u{kind.bits}"])
         if offset is None or offset.value == 0:
             return self.to.address(base, kind, "")
-        return self.to.address(base, kind, offset.text if offset.value else f"int({offset.text})")
+        return self.to.address(base, kind, offset.text if offset.value else as_int(offset.text))
 
     def _registers(self, step: Step, operand: Operand, kind: Register) -> list[Expression]:
         """A result that is like some arguments has their type, so those are all built-in numbers of one sort."""
@@ -220,7 +225,7 @@ class _Writer:
                 given[name] = lanes[0]
                 texts[name] = "{" + ", ".join(each.text for each in lanes) + "}" if operand.count else lanes[0].text
         for known, wanted in step.fit.required:
-            self.lines.opening.append(f"static_assert(int({known.text}) == {wanted});")
+            self.lines.opening.append(f"static_assert({as_int(known.text)} == {wanted});")
         self.operands.disturbed |= form.effects.clobbers_memory
         return cpp_expression(form, self.namespace, texts, typed=True), given
 

@@ -63,6 +63,11 @@ def argument(text: str) -> str:
     return f"({text})" if "," in text and "," in outermost(text) else text
 
 
+def as_int(text: str) -> str:
+    """A constant of any integer or enumeration type."""
+    return text if re.fullmatch(r"int(32_t)?#", outermost(text)) else f"int({text})"
+
+
 def may_have_effects(text: str) -> bool:
     """It may call a function, or change a variable."""
     return bool(re.search(r"\+\+|--|(?<![=!<>])=(?!=)|[<>]{2}=|[\w>\]]\s*\(", _CASTS.sub("(", text)))
@@ -134,7 +139,7 @@ class Conversions:
 
     def constant(self, known: Constant, kind: Register) -> Expression:
         if kind.nature == "pred":
-            text = f"int({known.text}) != 0" if known.value is None else str(bool(known.value)).lower()
+            text = f"{as_int(known.text)} != 0" if known.value is None else str(bool(known.value)).lower()
             return Expression(text, Type.BOOL, 1)
         bits, signed = min(kind.bits, 64), kind.nature == "signed"
         if known.value is None:

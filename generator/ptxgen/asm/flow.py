@@ -80,10 +80,10 @@ class _Follower:
         if atom.number is None or atom.suffix:
             raise NoCallError("it uses a name that it does not declare", f"{atom.name}{atom.suffix}")
         own = self.statement.registers[atom.number]
-        tied = [index for index, each in enumerate(self.names.bindings) if each.tied_to == own]
-        if self.names.bindings[own].constraint.startswith("=") and not tied and not kept:
+        tied = self.statement.tied_inputs.get(own)
+        if tied is None and not kept and self.names.bindings[own].constraint.startswith("="):
             raise NoCallError("it reads an output that holds nothing yet", atom.name)
-        return Input(tied[0] if tied else own)
+        return Input(own if tied is None else tied)
 
     def _read(self, atom: Atom, kind: Kind | None, spellings: Spellings, *, kept: bool = False) -> Value:
         if kind and (known := self.names.constant(atom)):

@@ -29,6 +29,11 @@ _REGISTERS = re.compile(r"\.reg\s*+((?:\.\w++\s*+)++)(.*)", re.S)
 _CLOSING = {"{": "}", "[": "]"}
 
 
+@lru_cache(1024)
+def _number(name: str) -> int | None:
+    return int(name[1:]) if re.fullmatch(r"%[0-9]{1,9}", name) else None
+
+
 @dataclass(frozen=True, slots=True)
 class Atom:
     """A register, a name or a constant. `!p` has a sign, `a.b0` a suffix, and the `a` of `[a+8]` an offset."""
@@ -41,8 +46,7 @@ class Atom:
     @property
     def number(self) -> int | None:
         """Which of the statement's operands it is."""
-        digits = self.name[1:]
-        return int(digits) if self.name[:1] == "%" and digits.isdecimal() and len(digits) < 10 else None
+        return _number(self.name)
 
     def __str__(self) -> str:
         return f"{self.sign}{self.name}{self.suffix}" + (f"+{self.offset}" if self.offset else "")

@@ -105,3 +105,8 @@ class Statement:
         """For each operand, the one whose register it is: itself, or the output that it is tied to."""
         tied = [each.tied_to for each in self.bindings or ()]
         return [own if other is None or other >= len(tied) else other for own, other in enumerate(tied)]
+
+    @cached_property
+    def tied_inputs(self) -> dict[int, int]:
+        """By output, the input that gives it its first value."""
+        return {register: own for own, register in enumerate(self.registers) if register != own}

@@ -74,7 +74,7 @@ def _with_second_turns(matched: Matched, accesses: list[_Access]) -> Iterator[_A
 def _only_if(matched: Matched, output: int, read: int) -> str:
     """The unusual case in which an output and an input share a register. Empty where any loop may bring that about."""
     bindings = matched.names.bindings
-    if "+" in bindings[output].constraint or any(each.tied_to == output for each in bindings):
+    if "+" in bindings[output].constraint or output in matched.statement.tied_inputs:
         return ", if they start with the same value"
     return "" if bindings[output].letter == bindings[read].letter else ", if the bits of one are fed to the other"
 
@@ -133,7 +133,7 @@ def _always_written(matched: Matched, accesses: list[_Access]) -> set[int]:
                 reachable = reachable and access.guard is not None
             for each in access.writes | access.updates:
                 if access.guard is None or (each, _opposite(access.guard)) in under:
-                    written = written | {each}
+                    written.add(each)
                 under.add((each, access.guard))
     return written
 
@@ -141,7 +141,7 @@ def _always_written(matched: Matched, accesses: list[_Access]) -> set[int]:
 def _outputs_without_value(matched: Matched, accesses: list[_Access]) -> Iterator[Problem]:
     """An `=` tells the compiler that the old value is dead."""
     statement, bindings = matched.statement, matched.names.bindings
-    fresh = {at for at in statement.outputs if "=" in bindings[at].constraint} - {each.tied_to for each in bindings}
+    fresh = {at for at in statement.outputs if "=" in bindings[at].constraint} - statement.tied_inputs.keys()
     written, read_first = set[int](), set[int]()
     for access in accesses:
         read_first |= (access.reads & fresh) - written

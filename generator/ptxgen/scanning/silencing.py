@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from ptxgen.asm.statement import Statement
 from ptxgen.scanning.files import SourceFile
 
-_COMMENT = re.compile(r"(?://|/\*|#|^\s*\*).*?ptx-catalog\s*:\s*ignore\b(?:\s*\[([^\]]*)\])?")
+_COMMENT = re.compile(r"ptx-catalog\s*:\s*ignore\b(?:\s*\[([^\]]*)\])?")
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,9 @@ class Silence:
 
 def silence(file: SourceFile, statement: Statement) -> Silence:
     """From a comment on a line of the statement, or among the comment lines just above it."""
-    if "ptx-catalog" not in file.text:
-        return Silence()
     first, last = file.place(statement.start).line, file.place(statement.end - 1).line
     while file.line(first - 1).lstrip().startswith(("//", "/*", "*", "# ", "#ptx")):
         first -= 1
-    lines = (file.line(number) for number in range(first, last + 1))
-    lists = [match[1] for line in lines if "ptx-catalog" in line and (match := _COMMENT.search(line))]
+    lines = file.text[file.line_starts[first - 1] : file.line_starts[last - 1]] + file.line(last)
+    lists = [match[1] for match in _COMMENT.finditer(lines)] if "ptx-catalog" in lines else []
     return Silence(None in lists, frozenset(rule for each in lists for rule in re.findall(r"[\w-]+", each or "")))

@@ -30,6 +30,20 @@ inline constexpr bool is_integer =
     __is_enum(T) || one_of<T, int, unsigned, bool, long, unsigned long, long long, unsigned long long, short,
                            unsigned short, char, signed char, unsigned char>;
 
+template <bool First, class A, class B> struct choose { using type = B; };
+template <class A, class B> struct choose<true, A, B> { using type = A; };
+template <bool First, class A, class B> using either = typename choose<First, A, B>::type;
+
+// count_to<3>::type is indices<0, 1, 2>. A list that is written in place is gone through with these. After a loop over
+// it, the optimiser would see its registers too late to unroll the caller's own loop as it does round inline asm.
+template <int... I> struct indices {};
+template <int N, class Half = void> struct count_to : count_to<N, typename count_to<N / 2>::type> {};
+template <> struct count_to<0> { using type = indices<>; };
+template <int N, int... I>
+struct count_to<N, indices<I...>> {
+  using type = either<N % 2 == 0, indices<I..., (N / 2 + I)...>, indices<I..., (N / 2 + I)..., N - 1>>;
+};
+
 template <class T> PTXLIB_FN T& instance();
 
 // Whether the elements can be written through a const T, so that they must lie elsewhere.

@@ -186,12 +186,14 @@ struct inout {
       at.places[0] = place(registers);
     } else {
       static_assert(detail::list_of<U>::size == N, "ptxlib: this register list has the wrong length");
-#pragma unroll
-      for (int i = 0; i < N; ++i) at.places[i] = place(registers[i]);
+      place_each(registers, typename detail::count_to<N>::type());
     }
   }
 
  private:
+  template <class U, int... I>
+  PTXLIB_FN void place_each(U& registers, detail::indices<I...>) { at = {{place(registers[I])...}}; }
+
   template <class U>
   static PTXLIB_FN type* place(U& variable) {
     static_assert(!detail::is_const<U>, "ptxlib: an inout operand is written, so it can't be const");

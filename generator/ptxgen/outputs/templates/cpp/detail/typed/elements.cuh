@@ -25,10 +25,6 @@ enum class element {
   f16, bf16, tf32, f32, f64, e4m3, e5m2, e2m3, e3m2, e2m1, ue8m0, ue5m3, s2f6,
 };
 
-template <bool First, class A, class B> struct choose { using type = B; };
-template <class A, class B> struct choose<true, A, B> { using type = A; };
-template <bool First, class A, class B> using either = typename choose<First, A, B>::type;
-
 // A type, as a value that a function can return.
 template <class T> struct is { using type = T; };
 

@@ -57,19 +57,29 @@ PTXLIB_FN auto check_registers(is<T>, reg<Name, Updated, Element, Bytes, Count, 
   }
 }
 
+// An item is loaded as its own type, and so at its own alignment.
+template <class Item>
+PTXLIB_FN Item copied(Item item) { return item; }
+
+template <class Piece, class Item, class T, int... I>
+PTXLIB_FN vec<Piece, sizeof...(I)> read_items(T& list, indices<I...>) {
+  return {{retyped(is<Piece>(), copied<Item>(detail::item_at(list, I)))...}};
+}
+
+template <class Item, class T, class Pieces, int... I>
+PTXLIB_FN void write_items(T& list, const Pieces& pieces, indices<I...>) {
+  const char in_order[] = {(void(detail::item_at(list, I) = retyped(is<Item>(), pieces[I])), char())...};
+  static_cast<void>(in_order);
+}
+
 template <class Name, bool Updated, element Element, int Bytes, int Count, int At, int Beside, class T>
 PTXLIB_FN auto gathered(reg<Name, Updated, Element, Bytes, Count, At, Beside>*, T& list) {
   using Item = typename cut<bare<T>>::type;
   using Lane = lane<Element, Bytes>;
   using Piece = either<sizeof(Item) == sizeof(Lane), Lane, vec<either<(sizeof(Item) > Bytes), Lane, word<sizeof(Item)>>,
                                                                (sizeof(Item) > Bytes ? sizeof(Item) / Bytes : 1)>>;
-  vec<Piece, cut<bare<T>>::count> pieces;
-#pragma unroll
-  for (int i = 0; i < cut<bare<T>>::count; ++i) {
-    const Item copy = detail::item_at(list, i);  // Loaded as its own type, and so at its own alignment.
-    pieces[i] = retyped(is<Piece>(), copy);
-  }
-  return retyped(is<vec<Lane, Count>>(), pieces);
+  using Each = typename count_to<cut<bare<T>>::count>::type;
+  return retyped(is<vec<Lane, Count>>(), detail::read_items<Piece, Item>(list, Each()));
 }
 
 template <class Home, class Lane, int Count>
@@ -77,8 +87,7 @@ PTXLIB_FN void put_back(is<Home>, Home& home, vec<Lane, Count> registers) {
   using Item = typename cut<bare<Home>>::type;
   using Piece = either<sizeof(Item) == sizeof(Lane), Lane, vec<uint8_t, sizeof(Item)>>;
   const auto pieces = retyped(is<vec<Piece, cut<bare<Home>>::count>>(), registers);
-#pragma unroll
-  for (int i = 0; i < cut<bare<Home>>::count; ++i) detail::item_at(home, i) = retyped(is<Item>(), pieces[i]);
+  detail::write_items<Item>(home, pieces, typename count_to<cut<bare<Home>>::count>::type());
 }
 
 // The type of a parameter that is given `{a, b}`: a value for each register. They go to where a Pointer points.
