@@ -3,11 +3,11 @@
 import sys
 from collections.abc import Callable, Iterable
 
-from benchmarks import commands, imports, include, probe, sass, scale
+from benchmarks import commands, imports, include, probe, sass, scale, scan
 from benchmarks.measure import Result
 
 BENCHMARKS: dict[str, Callable[[], Iterable[Result]]] = {
-    module.__name__.rpartition(".")[2]: module.run for module in (sass, include, commands, probe, scale, imports)
+    module.__name__.rpartition(".")[2]: module.run for module in (sass, include, commands, probe, scale, imports, scan)
 }
 
 

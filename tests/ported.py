@@ -32,7 +32,7 @@ def kernel(name, statement, types=PLAIN):
         f"  long long* own = slots + {SLOTS} * threadIdx.x;",
         "  [[maybe_unused]] int* p = memory + 16 * threadIdx.x;",
     ]
-    lines += [f"  long long* after = own + {SLOTS // 2};"]
+    lines += [f"  [[maybe_unused]] long long* after = own + {SLOTS // 2};"]
     if "(s)" in statement:
         lines += ["  __shared__ alignas(16) int tile[512];", "  int* mine = tile + 16 * threadIdx.x;"]
         lines += ["  for (int i = 0; i < 16; ++i) mine[i] = p[i];", "  unsigned s = __cvta_generic_to_shared(mine);"]

@@ -3,7 +3,7 @@ format: 1
 instruction: cvt_pack
 isa: 9.7.10.25
 effects: pure
-wider: $widenable
+wider: [$widenable, u16x2, s16x2]
 meanings: {d: integer}
 entries:
   - ptx: cvt.pack.sat.<type>.s32 $d, $a, $b

@@ -35,6 +35,11 @@ entries:
       space: [shared, shared::cta]
       prefetch: ["", L2::64B, L2::128B, L2::256B]
       source: ["", src_size, ignore_src]
+    faults:
+      - where: {hint: L2::cache_hint}
+        what: >-
+          For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel
+          ends with an illegal instruction. 13.5 does not have this fault.
 
   - ptx: cp.async.commit_group
     isa: 9.7.10.28.3.2

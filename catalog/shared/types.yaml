@@ -9,7 +9,7 @@ axes:
 lists:
   bits: [b16, b32, b64]
   integers: [u16, u32, u64, s16, s32, s64]
-  widenable: ["{b,u,s}{8,16,32}", f16, f32]
+  widenable: ["{b,u,s}{8,16,32}", f16, f16x2, f32]
   roundings: [rn, rz, rm, rp]
   scopes: [cta, cluster, gpu, sys]
 

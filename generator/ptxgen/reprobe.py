@@ -22,7 +22,6 @@ from ptxgen.project import Project
 from ptxgen.reading.catalog import Catalog
 from ptxrt.isa.combinations import WIDE
 from ptxrt.isa.form import Status
-from ptxrt.isa.places import NOWHERE
 from ptxrt.isa.targets import dotted
 from ptxrt.probing.ptxas import survey
 from ptxrt.progress import batched
@@ -75,7 +74,7 @@ def hold_equivalents(
 ) -> str:
     """Raises FindingsError unless each pair of `equivalents` holds. That of a released form goes to `warnings`."""
     entries = [syntax for each in catalog.instructions(paths) for syntax in each.entries]
-    own_files = [form for family in families for form in family.forms if form.place != NOWHERE]
+    own_files = [form for family in families for form in family.forms if form.place.file == family.place.file]
     shown, trials = equivalence.samples(entries, own_files, catalog.grammar)
     if not shown:
         return ""

@@ -1,14 +1,17 @@
-import random
-
 import pytest
 
-from ptxgen.lookup.pasted import Statement, pasted
-from ptxgen.lookup.search import look_up
-from ptxlib import library
+from ptxgen.asm.pasted import pasted
+from ptxgen.asm.ptx import Atom, Group
+from ptxgen.asm.statement import Binding
 from ptxrt.isa.spelling import same
 
-LOAD = Statement("ld.shared::cta.v2.b32", ("{%0,%1}", "[%2+8]"))
+LOAD = ("ld.shared::cta.v2.b32", (Group("{", (Atom("%0"), Atom("%1"))), Group("[", (Atom("%2", offset="8"),))))
 TEXT = "ld.shared::cta.v2.b32 {%0, %1}, [%2 + 8];"
+LLVM = TEXT.replace("%", "$")
+
+
+def instructions(text):
+    return [each for statement in pasted(text) for each in statement.program.instructions]
 
 
 @pytest.mark.parametrize(
@@ -27,21 +30,30 @@ TEXT = "ld.shared::cta.v2.b32 {%0, %1}, [%2 + 8];"
         'asm("ld.shared::cta" ".v2.b32 " \\\n "{%0, %1},\\n" "[%2+8];" : "=r"(a));',
         f'asm(R"ptx({TEXT})ptx" : "=r"(a));',
         f'tl.inline_asm_elementwise(asm="""{TEXT}""", constraints="=r,r")',
+        f"tl.inline_asm_elementwise(constraints='=r,=r,r', is_pure=False, asm='{LLVM}', args=[p]),",
+        f"    x = llvm.inline_asm(t, [p],  # it's a load\n        '{LLVM[:9]}' \"{LLVM[9:]}\", '=r,=r,r'",
+        f"\u201c{TEXT}\u201d",
+        f"```ptx\r\n{TEXT}\r\n```",
+        TEXT.replace(".v2", " .v2").replace(" ", "\t\u00a0"),
         f"{{ .reg .b32 t<4>; $L__BB0_1: {TEXT} }}",
     ],
 )
 def test_wrappings_come_off(text):
-    assert pasted(text) == [LOAD]
+    assert [(each.spelling, each.operands) for each in instructions(text)] == [LOAD]
 
 
-def test_guards_predicates_and_escaped_registers():
-    first, second = pasted('asm("{ .reg .pred go; @!go mov.u32 %0, %%tid.x;" "vote.all.pred %p1, !go; }");')
-    assert first == Statement("mov.u32", ("%0", "%tid.x"), guarded=True)
-    assert second.predicates == {"%p1", "!go"}
+def test_guards_negations_and_escaped_registers_are_kept():
+    first, second = instructions('asm("{ .reg .pred go; @!go mov.u32 %0, %%tid.x;" "vote.all.pred %p1, !go; }");')
+    assert (first.guard, first.operands) == (Atom("go", "!"), (Atom("%0"), Atom("%tid", suffix=".x")))
+    assert second.operands == (Atom("%p1"), Atom("go", "!"))
 
 
-def test_each_asm_statement_is_read():
-    assert [each.spelling for each in pasted('asm("a.b;" : "=r"(x)); asm("c.d;");')] == ["a.b", "c.d"]
+def test_each_statement_keeps_its_place_and_its_operands():
+    text = 'f(); asm volatile("a.b;" : "=&r"(x[i, j]) : [n] "n"(c ? d::e : /* no */ 1) : "memory"); asm("c.d;");'
+    first, second = pasted(text)
+    assert first.bindings == (Binding("=&r", "x[i, j]"), Binding("n", "c ? d::e :   1", "n"))
+    assert (first.volatile, first.clobbers, second.volatile) == (True, ("memory",), False)
+    assert text[second.start : second.end] == 'asm("c.d;");'
 
 
 @pytest.mark.parametrize(
@@ -61,15 +73,3 @@ def test_each_asm_statement_is_read():
 )
 def test_what_makes_two_spellings_one(one, other, equal):
     assert same(one, other, '{"usual": "", "short": "op.long"}') == equal
-
-
-PIECES = ['"', "\\", "asm", "(", ";", ",", "{", "}", "[", "]", "@", "%", ":", ".", " ", "|", "_", "\udc80", "09", "/*"]
-
-
-@pytest.mark.slow
-def test_any_text_gets_answers_about_what_it_holds():
-    choices = random.Random(0).choices
-    for length in range(600):
-        text = "".join(choices([*PIECES, "lop3.b32 ", "%tid.x", "elect.sync "], k=length % 15))
-        for answer in look_up([library], text):
-            assert answer.statement.spelling.strip("%")[0] in text

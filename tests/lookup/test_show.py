@@ -110,6 +110,60 @@ def test_pasted_immediates_reach_the_calls_only_in_range(nowhere):
     assert "must be in 0..255" in nowhere.run("show", "lop3.b32 %0, %1, %2, %3, 256;", expect=1).stderr
 
 
+@pytest.mark.parametrize(
+    ("pasted", "cpp", "python", "difference"),
+    [
+        ('asm("lop3.b32 %0,%1,%2,%3,%4;" : "=r"(x) : "r"(u), "r"(v), "r"(w), "n"(0xEA))', "<0xEA>(a,", "c, 0xEA)", ""),
+        ("lop3.b32 %0, %1, %2, %3, %4;", "/*lut: placeholder*/", "# placeholder: lut=0", "`lut` is a placeholder"),
+        ("@!q st.global.u32 [%0], %1;", "value, !guard)", "value, guard == 0)", ""),
+        ("ld.shared.u32 %0, [%1+48];", "shared_addr(addr) + 48)", "(addr_with_offset)", "48 bytes"),
+        ("ld.global.u32 %0, [%1+-4];", "(const char*)addr + (-4)", "(addr_with_offset)", "-4 bytes"),
+        ("shfl.sync.bfly.b32 %0, %1, 1, 31, -1;", "(a, 1, 31, 0xffffffffu)", "(a, 1, 31, -1)", ""),
+        ("st.global.v2.f32 [%0], {%1, 0f3F800000};", "{value[0], 0x3f800000}", "(value[0], 1.0,)", ""),
+        ('asm("ld.global.u8 %0, [%1];" : "=r"(x) : "l"(p));', "(addr)", "(addr)", "has 32 bits, and the call's 8"),
+        ("addc.u32 %0, %1, %2;", "carry_in)", "carry_in)", "carry flag"),
+        ("ld.global.v4.u32 {%0, ...}, [%4];", "(addr)", "(addr)", "not compared"),
+        ("{ L: nanosleep.u32 %0; @p bra L; }", "nanosleep_u32(", "nanosleep_u32(", "branches"),
+    ],
+)
+def test_a_call_does_what_was_pasted_or_the_answer_says_what_differs(nowhere, pasted, cpp, python, difference):
+    (form,) = json.loads(nowhere.run("show", "--json", pasted, expect=0).stdout)
+    assert cpp in form["typed_cpp"] and cpp in form["cpp"] and python in form["typed_python"]
+    assert [difference in each for each in form["differences"]] == ([True] if difference else [])
+    assert difference in " ".join(nowhere.run("show", pasted).stdout.split())
+
+
+@pytest.mark.parametrize(
+    ("pasted", "why"),
+    [
+        ('asm("atom" SEM ".global.add.u32 %0, [%1], %2;")', "SEM"),
+        ('"atom" SEM ".global.add.u32 %0, [%1], %2;"', "SEM"),
+        ("add.f32 %0, %1;", "takes 3 operands"),
+        ('asm("add.u64 %0, %0, %1;" : "+l"(a) : "r"(b));', "64 bits"),
+        ("mbarrier.arrive.acquire.cta.shared.b64 _, [%0];", "no `.acquire`"),
+        ("mbarrier.arrive.release.shared.b64", "order and a scope together"),
+        ("atom.cta.gpu.add.u32", "no form"),
+        ("set.lo.s8x4", "for unsigned integers"),
+        ("st.bulk.shared", "no form"),
+    ],
+)
+def test_what_ptxas_refuses_or_a_macro_hides_gets_no_form(nowhere, pasted, why):
+    result = nowhere.run("show", pasted, expect=1)
+    assert why in result.stderr and not result.stdout
+
+
+def test_every_instruction_of_a_sequence_is_shown(nowhere):
+    pasted = "setp.lt.f32 p, %1, %2; selp.u32 r, 1, 0, p; vote.sync.ballot.b32 %0, p, -1;"
+    forms = json.loads(nowhere.run("show", "--json", pasted, expect=0).stdout)
+    assert [form["name"] for form in forms] == ["setp_lt_f32", "selp_b32", "vote_sync_ballot_b32"]
+    assert all("one of 3 instructions" in form["differences"][-1] for form in forms)
+
+
+def test_a_whole_statement_comes_with_its_rewrite(nowhere):
+    (form,) = json.loads(nowhere.run("show", "--json", 'asm("ex2.approx.f32 %0, 0.5;" : "=f"(y));', expect=0).stdout)
+    assert form["rewrite"] == "y = ptxlib::bits(ptxlib::typed::ex2_approx_f32(0.5f));"
+
+
 def test_the_form_of_the_very_spelling_is_named_beside_the_shipped_one(nowhere):
     page = nowhere.run("show", "ld.global.v4.f32", expect=0).stdout
     assert page.startswith("ld_global_v4_b32\n") and "Your own spelling is the form ld_global_v4_f32," in page

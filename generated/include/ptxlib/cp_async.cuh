@@ -181,6 +181,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -197,6 +198,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -217,6 +219,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -233,6 +236,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -253,6 +257,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -269,6 +274,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -289,6 +295,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -305,6 +312,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -475,6 +483,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -491,6 +500,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -507,6 +517,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -523,6 +534,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -624,6 +636,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -644,6 +657,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -664,6 +678,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -684,6 +699,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -816,6 +832,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -830,6 +847,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -848,6 +866,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -862,6 +881,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -880,6 +900,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -894,6 +915,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -912,6 +934,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -926,6 +949,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -1078,6 +1102,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_src_size_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1092,6 +1117,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1106,6 +1132,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1120,6 +1147,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1211,6 +1239,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1229,6 +1258,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1247,6 +1277,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1265,6 +1296,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
+// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {

@@ -62,7 +62,7 @@ class Declarations:
     """Those that stand in `code` before the offset `end`."""
 
     def __init__(self, code: str = "", end: int = 0) -> None:
-        self.before = " ".join(re.sub(r"(?m)^\s*#.*", "", code[max(0, end - REACH) : end]).split())
+        self.before = " ".join(re.sub(r"#[^\r\n]*", "", code[max(0, end - REACH) : end]).split())
 
     def _declared(self, name: str) -> tuple[str, int] | None:
         """Its type's name, and how many subscripts lead to that. None where anything may declare it otherwise."""

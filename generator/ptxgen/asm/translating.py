@@ -13,7 +13,7 @@ from ptxgen.asm.spellings import CARRY, takes_carry
 from ptxgen.asm.statement import Language, Statement
 from ptxgen.asm.values import Flow, NoCallError, Step
 
-_CPP_CONSTRAINT = re.compile(r"[=+]&?[hrlfd]|[hrlfdn]|[0-9]+")
+_CPP_CONSTRAINT = re.compile(r"[=+]&?[hrlfd]|[hrlfdn]")
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def _check_statement(statement: Statement) -> None:
     if not statement.program.balanced:
         raise NoCallError("it shares its braces with another statement")
     for binding in statement.bindings if statement.language is Language.CPP else ():
-        if not _CPP_CONSTRAINT.fullmatch(binding.constraint):
+        if not _CPP_CONSTRAINT.fullmatch(binding.constraint) and binding.tied_to not in statement.outputs:
             raise NoCallError("it has a constraint that no call stands for", binding.constraint)
     if not all(each.finished for each in statement.program.instructions):
         raise NoCallError("an instruction of it has no `;`")

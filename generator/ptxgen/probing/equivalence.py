@@ -78,7 +78,7 @@ def samples(entries: Iterable[Syntax], forms: Iterable[Form], grammar: Grammar) 
         random = Random(syntax.maker.entry.syntax)
         groups.append(([syntax.maker.form(combinations.draw(syntax, random)) for _ in range(DRAWN)], grammar))
     by_entry: dict[object, list[Form]] = {}
-    for form in (each for each in forms if each.equivalents and not each.guarded and not grammar.named(each.name)):
+    for form in (each for each in forms if each.equivalents and not each.guarded):
         by_entry.setdefault(form.entry, []).append(form)
     groups += [(Random(0).sample(own, len(own)), None) for own in by_entry.values()]
     shown = {pair: own[0] for own, _ in groups for pair in _pairs(own[0]) if any(_respellings(e, pair) for e in own)}

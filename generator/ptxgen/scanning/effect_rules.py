@@ -85,7 +85,7 @@ def _clobber(matched: Matched) -> Iterator[Problem]:
         if (candidate := _candidate(outcome)) and candidate.reading and candidate.reading.orders:
             message = (
                 f"`{outcome.instruction.spelling}` orders or waits for accesses, "
-                'and without a "memory" clobber the compiler may carry a value across it'
+                'and without a "memory" clobber the compiler may move one across it'
             )
             severity = Severity.WARNING if in_cpp else Severity.NOTE
             yield Problem(Rule.MISSING_MEMORY_CLOBBER, severity, message, mending.clobber_memory)

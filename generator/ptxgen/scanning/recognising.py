@@ -12,11 +12,11 @@ _FOREIGN = re.compile(
     r"%%?[re]?(?:[abcd]x|[sd]i|[sb]p)\b|%%?[xyz]mm[0-9]|#-?[0-9]|[0-9]\(%|\b(?:v|s|ds|buffer|global|flat)_\w+_\w|\bs_\w+;?$"
 )
 _ARM_REGISTER = re.compile(r"[qds][0-9]{1,2}\b")
-_PTX_QUALIFIER = re.compile(r"\.(?:[bsuf](?:8|16|32|64|128)(?:x2)?|bf16|pred|global|shared|sync|aligned|\w+::\w+)\b")
+_PTX_QUALIFIER = re.compile(r"\.(?:[bsuf][0-9]{1,3}(?:x2)?|bf16|pred|global|shared|sync|aligned|\w+::\w+)\b")
 
 
 def may_be_ptx(statement: Statement) -> bool:
-    """What can be told without the grammar. Only a typing slip, or a macro, stands in the way of the rest."""
+    """What can be told without the grammar."""
     letters = {each.letter for each in statement.bindings or () if each.tied_to is None}
     if statement.language is Language.CPP and not letters <= {*BITS, *CONSTANTS, "C"}:
         return False
@@ -29,13 +29,13 @@ def _looks_like_ptx(outcome: Outcome, declared: bool) -> bool:
     instruction = outcome.instruction
     if outcome.spelled.candidates and (instruction.qualifiers or instruction.finished):
         return bool(instruction.qualifiers) or not instruction.operands or outcome.fit is not None
-    operands = instruction.text.partition(instruction.spelling)[2].strip()
+    operands = instruction.text.partition(" ")[2]
     if _FOREIGN.search(instruction.text) or (_ARM_REGISTER.match(operands) and not declared):
         return False
     if not instruction.finished and HOLE not in instruction.text:
         return False
     known_opcode = bool(outcome.spellings.library.grammar.entries(first_word(instruction.opcode)))
-    long_qualifier = any(len(each) > 3 for each in instruction.qualifiers)
+    long_qualifier = any(len(each) > 3 or HOLE in each for each in instruction.qualifiers)
     return bool(_PTX_QUALIFIER.search(instruction.text)) or (known_opcode and (long_qualifier or HOLE in operands))
 
 

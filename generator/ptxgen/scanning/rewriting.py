@@ -44,6 +44,8 @@ def rewrite(
         translation = translate(matched)
         if shared := around.borrowed.intersection(unscoped_names(matched)):
             raise NoCallError("another statement uses a name of it", min(shared))
+        if around.gives_carry:
+            raise NoCallError("it shares the carry flag with another statement")
         if file.source is None:
             return Rewrite([(matched.statement, python_lines(translation))])
         forms = {

@@ -20,6 +20,8 @@ class Surroundings:
     """How many braces of PTX the statements before it leave open."""
     carry_giver: Statement | None
     """The last statement before it that sets the carry flag."""
+    gives_carry: bool
+    """Whether a later statement takes the flag that this one sets."""
     on_architecture: bool
     """Whether it is compiled for only some architectures."""
     declared: frozenset[str]
@@ -76,6 +78,14 @@ def _own_names(matched: Matched) -> set[str]:
     return labels.union(*(item.registers for item in items if isinstance(item, Directive)))
 
 
+def _carry_givers(statements: Sequence[Matched]) -> list[Statement | None]:
+    givers: list[Statement | None] = [None]
+    for matched in statements[:-1]:
+        sets_it = any(CARRY in each.instruction.qualifiers for each in matched.outcomes)
+        givers.append(matched.statement if sets_it else givers[-1])
+    return givers
+
+
 def surroundings(file: SourceFile, statements: Sequence[Matched]) -> Iterator[Surroundings]:
     """One for each of the file's statements."""
     declared = frozenset(name for each in statements for name in _own_names(each))
@@ -85,10 +95,9 @@ def surroundings(file: SourceFile, statements: Sequence[Matched]) -> Iterator[Su
         for name in declared.intersection(re.findall(r"[A-Za-z_$][\w$]*|%[A-Za-z_]\w*", each.statement.template))
         if name not in _own_names(each)
     )
-    macros, depth, giver = _architecture_macros(file), 0, None
-    for matched in statements:
-        statement = matched.statement
-        yield Surroundings(depth, giver, _is_on_architecture(file, statement, macros), declared, borrowed)
+    macros, depth, givers = _architecture_macros(file), 0, _carry_givers(statements)
+    needed = {id(giver) for giver, each in zip(givers, statements, strict=True) if takes_carry_from_outside(each)}
+    for giver, statement in zip(givers, (each.statement for each in statements), strict=True):
+        on_architecture = _is_on_architecture(file, statement, macros)
+        yield Surroundings(depth, giver, id(statement) in needed, on_architecture, declared, borrowed)
         depth = max(0, depth + statement.program.depth)
-        if any(CARRY in each.qualifiers for each in statement.program.instructions):
-            giver = statement
