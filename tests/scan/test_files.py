@@ -183,3 +183,18 @@ def test_the_docs_quote_what_it_prints_and_have_every_rule(tree):
     assert set(report.splitlines()) <= set(printed[0].splitlines()) and call in tree.read("src/wait.cuh")
     assert tree.scan(silenced) == []
     assert set(re.findall(r"^\| `([a-z-]+)` \| [ew]", page, re.M)) == set(Rule)
+
+
+@pytest.mark.parametrize(
+    ("definitions", "is_rewritten"),
+    [
+        ('#if WIDE\n#define PTR "l"  // 64\n#else\n#define PTR "r"\n#endif', True),
+        ('#define PTR "l"\n#undef PTR\n#define PTR(p) "l"(p + 1)', False),
+        ("", False),
+    ],
+)
+def test_a_macro_for_a_constraint_counts_where_its_definitions_leave_no_doubt(tree, definitions, is_rewritten):
+    tree.write("config.h", definitions)
+    tree.write("k.cu", 'asm volatile("st.global.u32 [%0], 1;" :: PTR(p) : "memory");')
+    tree.run("scan", "--fix", ".", expect=0)
+    assert ("st_global_b32(ptxlib::pointer(p), 1);" in tree.read("k.cu")) == is_rewritten

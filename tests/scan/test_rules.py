@@ -20,6 +20,7 @@ FAULTS = {
         'asm volatile("st.global.u32 [%0+%1], 1;" :: "l"(p), "r"(n) : "memory");',
         'asm("add.u32 %0, %0, 1;" : "=r"(x));',
     ],
+    "wrong-constraint warning": ['asm volatile("mbarrier.inval.b64 [%0];" :: "r"(s) : "memory");'],
     "bad-syntax error": ['asm("add.u32 %0, %1, 1" : "=r"(x) : "r"(a));'],
     "missing-volatile error": ['asm("atom.global.add.u32 %0, [%1], 1;" : "=r"(x) : "l"(p));'],
     "missing-volatile warning": [

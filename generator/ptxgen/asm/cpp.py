@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
@@ -18,9 +18,13 @@ _SEMICOLON = re.compile(r"\s*+;")
 _MARK = re.compile(r"[():,]")
 _PIECE = re.compile(r'" *"|[^"\s][^"]*')
 _BINDING = re.compile(r'\s*+(?:\[\s*(\w+)\s*\]\s*+)?((?:" *+"\s*+)++)\((.*)\)\s*+', re.S)
+_BINDING_BY_MACRO = re.compile(r"\s*+(\w++)\s*+\((.*)\)\s*+", re.S)
 _PLAIN_CONSTRAINT = re.compile(r'"[=+&\w]*"')
 _ONE_GROUP = re.compile(r"if(n?def)?( elif(n?def)?)*( else)? endif")
 _QUALIFIERS = {"volatile", "__volatile__", "__volatile", "inline", "__inline__", "goto"}
+
+Definitions = Callable[[str], Collection[str | None]]
+"""Gives what a macro is defined as, anywhere: the value of a string literal, or None for anything else."""
 
 
 class _Conditions:
@@ -46,8 +50,8 @@ class _Conditions:
 class _Inside:
     """What stands in a statement's parentheses: `code`, which starts at `offset` in the source."""
 
-    def __init__(self, source: CppSource, offset: int, code: str) -> None:
-        self.source, self.offset, self.code = source, offset, code
+    def __init__(self, source: CppSource, offset: int, code: str, macros: Definitions) -> None:
+        self.source, self.offset, self.code, self.macros = source, offset, code, macros
 
     def _sections(self) -> list[list[Span]]:
         """The template, the outputs, the inputs and the clobbers, each cut at its commas. nvcc does without those."""
@@ -79,9 +83,18 @@ class _Inside:
                 holes.append(self.source.expression(first, last))
         return "".join(text), holes
 
-    def _binding(self, start: int, end: int) -> Binding | None:
-        if not (match := _BINDING.fullmatch(self.code, start, end)):
+    def _by_macro(self, start: int, end: int, is_address: bool) -> Binding | None:
+        """A constraint for pointers is often defined twice, and the one for 32-bit code is of no account."""
+        if not (match := _BINDING_BY_MACRO.fullmatch(self.code, start, end)):
             return None
+        meant = set(self.macros(match[1]))
+        constraint, *others = (meant - {"r"} if is_address and "l" in meant else meant) or [None]
+        expression = self.source.expression(self.offset + match.start(2), self.offset + match.end(2))
+        return Binding(constraint, expression) if constraint and expression and not others else None
+
+    def _binding(self, start: int, end: int, is_address: bool) -> Binding | None:
+        if not (match := _BINDING.fullmatch(self.code, start, end)):
+            return self._by_macro(start, end, is_address)
         expression = self.source.expression(self.offset + match.start(3), self.offset + match.end(3))
         written = self.source.text[self.offset + match.start(2) : self.offset + match.end(2)]
         constraint = written[1:-1] if _PLAIN_CONSTRAINT.fullmatch(written) else self._joined(*match.span(2))[0]
@@ -90,7 +103,8 @@ class _Inside:
     def read(self, frame: Statement) -> Statement:
         pieces, outputs, inputs, clobbers = self._sections()
         template, holes = self._joined(pieces[0][0], pieces[-1][1]) if pieces else ("", [])
-        bindings = [self._binding(*span) for span in (*outputs, *inputs)]
+        addresses = set(re.findall(r"\[\s*+%([0-9]+)", template))
+        bindings = [self._binding(*span, str(at) in addresses) for at, span in enumerate((*outputs, *inputs))]
         known = tuple(each for each in bindings if each)
         may_hide_operands = template.endswith(HOLE) and not bindings
         is_whole = len(known) == len(bindings) and not may_hide_operands
@@ -125,14 +139,18 @@ def _frame(source: CppSource, start: int, qualifiers: str, closing: int) -> Stat
     return Statement(Language.CPP, "", volatile=volatile, start=start, end=end, comments=comments, obstacle=obstacle)
 
 
-def _branches(source: CppSource, frame: Statement, inside: Span, lines: Sequence[re.Match[str]]) -> Iterator[Statement]:
+def _branches(
+    source: CppSource, frame: Statement, inside: Span, lines: Sequence[re.Match[str]], macros: Definitions
+) -> Iterator[Statement]:
     """The statement, or one for each branch of an `#if` that lies inside it."""
     first, last = inside
     code, words = source.code[first:last], " ".join(line[1] for line in lines)
     if not lines:
-        yield _Inside(source, first, code).read(frame)
+        yield _Inside(source, first, code, macros).read(frame)
     elif lines[0].start() < first or lines[-1].end() > last or not _ONE_GROUP.fullmatch(words):
-        yield replace(_Inside(source, first, code).read(frame), bindings=None, obstacle="`#if` lines cut through it")
+        yield replace(
+            _Inside(source, first, code, macros).read(frame), bindings=None, obstacle="`#if` lines cut through it"
+        )
     else:
         before, after = code[: lines[0].start() - first], code[lines[-1].end() - first :]
         branches = [(source.expression(*one.span()), one.end(), other.start()) for one, other in pairwise(lines)]
@@ -141,10 +159,12 @@ def _branches(source: CppSource, frame: Statement, inside: Span, lines: Sequence
         conditions = (*frame.conditions, " ".join(line for line, _, _ in branches))
         for line, start, end in branches:
             kept = (before.ljust(start - first) + source.code[start:end]).ljust(len(code) - len(after)) + after
-            yield _Inside(source, first, kept).read(replace(frame, branch=line, conditions=conditions))
+            yield _Inside(source, first, kept, macros).read(replace(frame, branch=line, conditions=conditions))
 
 
-def statements(source: CppSource, *, unfinished: bool = False) -> Iterator[Statement]:
+def statements(
+    source: CppSource, macros: Definitions = lambda _: (), *, unfinished: bool = False
+) -> Iterator[Statement]:
     """With `unfinished`, a statement that is never closed is read as far as it goes."""
     code, directives = source.code, source.directives
     keywords = list(KEYWORD.finditer(code))
@@ -168,4 +188,4 @@ def statements(source: CppSource, *, unfinished: bool = False) -> Iterator[State
                 in_parentheses=parentheses > 0,
             )
             inner = directives[passed : bisect_left(directives, frame.end, key=re.Match.start)]
-            yield from _branches(source, frame, (opening.end(), closing), inner)
+            yield from _branches(source, frame, (opening.end(), closing), inner, macros)

@@ -65,6 +65,10 @@ class MisfitError(Exception):
         self.reason, self.gravity, self.letters = reason, gravity, letters or {}
 
 
+class LuckyMisfitError(MisfitError):
+    """One that ptxas takes in some instructions, where it can even happen to work."""
+
+
 def _register(bits: int) -> str:
     return "a predicate" if bits == 1 else f"a register of {bits} bits"
 
@@ -188,7 +192,10 @@ class _Fitting:
             return
         wanted = f"an address of {kind.bits} bits" if isinstance(kind, Address) else _register(kind.bits)
         letters = {given.number: constraint(kind)} if given.number is not None and 8 < kind.bits < 128 else {}
-        raise MisfitError(f"`{operand.name}` takes {wanted}, and `{given}` is {_register(bits)}", letters=letters)
+        message = f"`{operand.name}` takes {wanted}, and `{given}` is {_register(bits)}"
+        if isinstance(kind, Address) and kind.space == "generic" and bits == 32:
+            raise LuckyMisfitError(f"{message}. For an address within shared memory, name that space", letters=letters)
+        raise MisfitError(message, letters=letters)
 
     def _is_offset(self, operand: Operand, kind: Address) -> bool:
         """In brackets, an address within a small space may be held in either width."""

@@ -91,16 +91,16 @@ def decoded(path: Path, data: bytes) -> SourceFile:
     return SourceFile(path, data, text, encoding, CppSource(text))
 
 
-def _cpp(path: Path, data: bytes) -> SourceFile:
+def _cpp(path: Path, data: bytes, macros: cpp.Definitions) -> SourceFile:
     file = decoded(path, data)
     assert file.source
-    return replace(file, statements=tuple(cpp.statements(file.source)))
+    return replace(file, statements=tuple(cpp.statements(file.source, macros)))
 
 
-def read(path: Path) -> SourceFile | None:
+def read(path: Path, macros: cpp.Definitions) -> SourceFile | None:
     """None for a file without asm, and for a header of stubs. Raises FindingsError."""
     data, is_python = read_bytes(path), path.suffix.lower() == PYTHON
     word = python.KEYWORD.encode() if is_python else b"asm"
     if word not in data.replace(b"\0", b"") or _OURS.search(data, 0, 200):
         return None
-    return _python(path, data) if is_python else _cpp(path, data)
+    return _python(path, data) if is_python else _cpp(path, data, macros)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from ptxgen.asm.choosing import choose
+from ptxgen.asm.fitting import LuckyMisfitError
 from ptxgen.asm.matching import Matched, Outcome, Verdict
 from ptxgen.asm.ptx import HOLE, atoms
 from ptxgen.asm.spellings import Spellings
@@ -78,7 +79,7 @@ def _misfit(outcome: Outcome) -> Problem:
     spelling, letters = outcome.instruction.spelling, outcome.misfit.letters
     return Problem(
         Rule.WRONG_CONSTRAINT,
-        Severity.ERROR,
+        Severity.WARNING if isinstance(outcome.misfit, LuckyMisfitError) else Severity.ERROR,
         f"in `{spelling}`, {outcome.misfit.reason}",
         mending.constrain(letters, letters=letters) if letters else None,
         f"`catalog show {spelling}` lists its operands",

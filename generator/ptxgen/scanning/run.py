@@ -14,6 +14,7 @@ from ptxgen.scanning.files import LINE_END, decoded, read_bytes
 from ptxgen.scanning.hosts import hosts
 from ptxgen.scanning.includes import include_edit
 from ptxgen.scanning.layout import applied
+from ptxgen.scanning.macros import Macros
 from ptxgen.scanning.scan import Change, Report, Request, Tally, scan_file
 from ptxgen.scanning.tree import source_files
 from ptxgen.writing import write_whole
@@ -134,6 +135,7 @@ def run(paths: Sequence[Path], request: Request) -> Run:
     if request.header:
         _check_header(request.header, request.spellings.library)
     files = source_files(paths, findings)
+    request = replace(request, macros=Macros(files))
     reports = on_all_cores(partial(scan_file, request=request), files, "Scanning")
     changes = {each.path: each.change for each in reports if each.change}
     guests = hosts(files) if changes else {}

@@ -13,6 +13,7 @@ from ptxgen.asm.values import NoCallError
 from ptxgen.findings import Finding, Severity, collecting
 from ptxgen.scanning import effect_rules, instruction_rules, layout, register_rules
 from ptxgen.scanning.files import SourceFile, read
+from ptxgen.scanning.macros import Macros
 from ptxgen.scanning.mending import mended
 from ptxgen.scanning.problems import OF_THE_INSTRUCTION, Problem, Rule
 from ptxgen.scanning.recognising import is_ptx, may_be_ptx
@@ -31,6 +32,7 @@ class Request:
     targets: Sequence[str] = ()
     rewriting: bool = False
     header: Path | None = None
+    macros: Macros = field(default_factory=Macros)
 
 
 @dataclass
@@ -170,7 +172,7 @@ def scan_file(path: Path, request: Request) -> Report:
     unread = Report(path)
     file = None
     with collecting(unread.findings):
-        file = read(path)
+        file = read(path, request.macros)
     if not file or not (statements := _ptx_statements(file, request.spellings)):
         return unread
     if request.targets:  # Forms that are made on demand are put to ptxas together.
