@@ -21,6 +21,7 @@ _FOR_AN_OLDER_CORE = """
 #define {NS}_END_HAS
 namespace {ns}::detail {{
 inline constexpr bool older_unasked = false;
+template <class Late> inline constexpr bool waived = false;
 template <int Version, int Targets> inline constexpr int from_ptx = ptx >= Version ? Targets : 0;
 }}
 #endif"""

@@ -11,7 +11,7 @@ LOAD = "llvm.inline_asm(T.i32(), [p.ir_value(loc=loc)], 'ld.global.u32 $0, [$1];
     [
         (LOAD.format(""), "missing-volatile", "has_side_effects=True"),
         (LOAD.format(", has_side_effects=False"), "missing-volatile", "has_side_effects=True"),
-        (TANH.replace("=f,f", "=f,h"), "wrong-constraint", "'=f,f'"),
+        (TANH.replace("=f,f", "=f,d"), "wrong-constraint", "'=f,f'"),
         (TANH.replace("approx", "aprox"), "unknown-instruction", "tanh.approx.f32"),
         (
             'inline_asm_elementwise(pack=1, is_pure=True, dtype=d, args=[a], constraints="=r, =r, r",\n'

@@ -28,6 +28,16 @@ def calls(tree, statement, *options):
         ('asm("popc.b32 %0, %1;" : "=r"(u.v) : "r"(w));', "u.v = bits(popc_b32(reg(w)));"),
         ('asm("lop3.b32 %0,%1,%1,0,%2;" : "=r"(y) : "r"(x), "n"(A > B));', "y = lop3_b32<int(A > B)>(x, x, 0);"),
         ('asm volatile("ld.shared.u32 %0, [%1+48];" : "=r"(y) : "r"(s));', "y = ld_shared_b32(shared_addr(s) + 48);"),
+        ('asm("lop3.b32 %0, %0, 1, 2, (0xf0 & 0xcc) | 0xaa;" : "+r"(x));', "x = lop3_b32<0xea>(x, 1, 2);"),
+        (
+            'asm("sub.u32 %0, %2, %1;" : "=r"(q[i]) : "r"(++i), "r"(next()));',
+            "{ auto&& out_ = q[i]; auto in_ = reg(++i); auto in1_ = reg(next()); out_ = bits(sub_u32(in1_, in_)); }",
+        ),
+        ('asm("mul.lo.u32 %0, %1, %1;" : "=r"(x) : "r"(TICK));', "{ auto in_ = reg(TICK); x = mul_lo_u32(in_, in_); }"),
+        (
+            'asm("mov.b64 {%0, %1}, %2;" : "=r"(q->low), "=r"(q->high) : "l"(a));',
+            "{ auto results_ = mov_b64_unpack(a); q->low = results_.first; q->high = results_.second; }",
+        ),
         ('asm("ld.global.nc.f32 %0, [%1];" : "=f"(d[1]) : "l"(p));', "d[1] = ld_global_nc_b32_invariant(pointer(p));"),
         (
             'asm("{ .reg .pred q; setp.ne.b32 q, %2, 0; @!q st.global.u32 [%0], %1; }" :: "l"(a), "r"(x), "r"(y));',
@@ -64,7 +74,7 @@ def calls(tree, statement, *options):
         ),
         (
             'asm("cp.async.cg.shared.global [%0], [%1], %2;" :: "r"(s), "l"(p), "n"(N));',
-            "{ static_assert(int(N) == 16); cp_async_cg_shared_global(shared_addr(s), pointer(p)); }",
+            "{ require<int(N) == 16>(); cp_async_cg_shared_global(shared_addr(s), pointer(p)); }",
         ),
         (
             'asm(\n#if A\n"abs.s32 %0, %0;"\n#else\n"neg.s32 %0, %0;"\n#endif\n: "+r"(y));',
@@ -96,7 +106,8 @@ def test_a_declaration_counts_only_where_it_is_sure_to_be_the_one(tree, shadow):
         ('asm("@%other mov.u32 %0, 1;" : "+r"(x));', "does not declare"),
         ('asm volatile("abs.s32 %0, %0;" : "+r"(x) :: "memory");', "barrier to the compiler"),
         ('asm("ld.local.u32 %0, [%1];" : "=r"(x) : "l"(a) : "memory");', "another space"),
-        ('asm("add.u32 %0, %0, 1 << 33 >> 32;" : "+r"(x));', "computes a constant"),
+        ('asm("mul.f64 %0, %0, 0f3DCCCCCD;" : "+d"(x));', "not of its operand's type"),
+        ('asm("add.u32 %0, %0, %1;" : "+r"(x) : "r"(\n#if A\n1\n#else\n2\n#endif\n));', "cut through it"),
         ('asm("{ .reg .pred p; L: shr.u32 %0, %0, 1; setp.gt.u32 p, %0, 9; @p bra L; }" : "+r"(x));', "branches"),
         ('asm volatile("ld.global.cg.s8 %0, [%1];" : "=r"(x) : "l"(a) : "memory");', "--header"),
         ('asm("abs.s32 %0, %0;" : "+r"(x));  // ptx-catalog: ignore', "a comment says"),
@@ -132,6 +143,7 @@ def test_for_every_type_it_compiles_to_the_same_instructions(tree, types):
     texts = [nvrtc(each, "sm_90a", f"-I{tree.root}").ptx for each in (before, after)]
     assert ported.inline_instructions(texts[0]) == ported.inline_instructions(texts[1])
     old, new = (ported.sass(cubin(each, tree)) for each in (before, after))
+    assert all(old[f"k{number}"] == new[f"k{number}"] for number, each in enumerate(SINGLE) if '"n"' in each)
     longer = [statement for number, statement in enumerate(SINGLE) if len(new[f"k{number}"]) > len(old[f"k{number}"])]
     assert all(re.search(r"\.[us]8\b", each) for each in longer)  # A stub masks an 8-bit register.
 
@@ -144,6 +156,7 @@ struct Fields { unsigned low : 4; int high : 20; };
 __global__ void k(Flag flag, Fields fields, Descriptor descriptor, const int* constant, volatile int* changing) {
   int array[2] = {};
   asm("add.u32 %0, %1, %2;" : "=r"(fields.high) : "r"(fields.low), "r"(flag));
+  asm("mov.b64 {%0, %1}, %2;" : "=r"(fields.low), "=r"((&fields)[array[0]++].high) : "l"(descriptor));
   asm("fma.rn.f16x2 %0, %1, %2, %0;" : "+r"(flag) : "r"(Converts()), "r"(*changing));
   asm volatile("st.global.u64 [%0], %1;" :: "l"(constant), "l"(array) : "memory");
   asm volatile("ld.global.v2.u32 {%0, %1}, [%2];" : "=r"(changing[0]), "=r"(changing[1]) : "l"(descriptor) : "memory");
@@ -189,6 +202,12 @@ def test_each_expression_is_evaluated_once_and_the_call_is_one_statement(tree, s
 
 UNUSED = """
 __device__ inline void never_called() { asm volatile("fence.proxy.async;" ::: "memory"); }
+template <int N>
+__device__ void untaken(unsigned s, const void* p) {
+  if (N == 16) asm volatile("cp.async.cg.shared.global [%0], [%1], %2;" :: "r"(s), "l"(p), "n"(N) : "memory");
+  if (N >= 0) asm volatile("cp.async.wait_group %0;" :: "n"(N) : "memory");
+}
+__global__ void with_constants_that_are_not_legal(unsigned s, const void* p) { untaken<-1>(s, p); }
 __host__ __device__ inline int either_side(int x) { asm("abs.s32 %0, %0;" : "+r"(x)); return x; }
 """
 
@@ -197,9 +216,9 @@ __host__ __device__ inline int either_side(int x) { asm("abs.s32 %0, %0;" : "+r"
 @pytest.mark.system("g++")
 def test_as_with_asm_only_what_is_emitted_must_suit_the_target_and_the_side(tree):
     after = tree.fixed(UNUSED + "__global__ void k(int* p) { *p = either_side(*p); }")
-    assert nvcc(f"#include <ptxlib/cache.cuh>\n{after.replace('__host__', '')}", "sm_80", step="-c")
-    assert nvcc(after.replace("__global__", "#include <ptxlib/cache.cuh>\n__global__"), "sm_80", step="-c")
+    assert nvcc(f"{after}\n#include <ptxlib/cache.cuh>", "sm_80", step="-c")
     assert "sm_90" in refusal(lambda: nvcc(after.replace("*p = ", "never_called(); *p = "), "sm_80", step="-cubin"))
-    header = tree.fixed(UNUSED, name="k.h")
+    assert "not_take" in refusal(lambda: nvcc(after.replace("if (N == 16)", ""), "sm_80", step="-cubin"))
+    header = tree.fixed(UNUSED.replace("__global__", "inline"), name="k.h")
     flags = ["-std=c++17", "-D__device__=", "-D__host__=", INCLUDE, "-c", "-o", "k.o", "-x", "c++", "k.h"]
     assert "asm" not in header and subprocess.run(["g++", *flags], cwd=tree.root).returncode == 0

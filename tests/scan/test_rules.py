@@ -14,13 +14,11 @@ FAULTS = {
     ],
     "wrong-constraint error": [
         'asm("add.u64 %0, %1, %2;" : "=l"(x) : "l"(a), "r"(b));',
-        'asm("add.f32 %0, %1, %2;" : "=d"(x) : "f"(a), "f"(b));',
-        'asm volatile("st.global.u32 [%0], 1;" :: "r"(p) : "memory");',
+        'asm("add.f32 %0, %1, %2;" : "=f"(x) : "d"(a), "f"(b));',
         'asm("lop3.b32 %0, %1, %1, %1, %2;" : "=r"(x) : "r"(a), "r"(lut));',
         'asm volatile("st.global.u32 [%0+%1], 1;" :: "l"(p), "r"(n) : "memory");',
         'asm("add.u32 %0, %0, 1;" : "=r"(x));',
     ],
-    "wrong-constraint warning": ['asm volatile("mbarrier.inval.b64 [%0];" :: "r"(s) : "memory");'],
     "bad-syntax error": ['asm("add.u32 %0, %1, 1" : "=r"(x) : "r"(a));'],
     "missing-volatile error": ['asm("atom.global.add.u32 %0, [%1], 1;" : "=r"(x) : "l"(p));'],
     "missing-volatile warning": [
@@ -73,10 +71,17 @@ WITHOUT_A_MEND = {
     ],
     "wrong-constraint error": [
         'asm("add.f32 %0, %1;" : "=f"(x) : "f"(a));',
+        'asm("add.f32 %0, %1, 1;" : "=f"(x) : "f"(a));',
+        'asm("neg.f32 %0, %1;" : "=d"(x) : "f"(a));',
+        'asm volatile("st.global.u32 [%0], 1;" :: "r"(p) : "memory");',
         'asm("add.f32 %0, %1, %2;" : "=f"(x) : "f"(a));',
         'asm volatile("ld.global.v4.u32 {%0, %1}, [%2];" : "=r"(x), "=r"(y) : "l"(p) : "memory");',
         'asm("lop3.b32 %0, %1, %1, %1, 256;" : "=r"(x) : "r"(a));',
         'asm volatile("vote.sync.ballot.b32 %0, %1, -1;" : "=r"(x) : "r"(a));',
+    ],
+    "wrong-constraint warning": ['asm volatile("mbarrier.inval.b64 [%0];" :: "r"(s) : "memory");'],
+    "guarded-output note": [
+        'asm("{ .reg .pred p, q; setp.ne.u32 p|q, %1, 0; @p mov.u32 %0, 1; @q mov.u32 %0, 0; }" : "=r"(x) : "r"(a));'
     ],
     "bad-syntax error": ['asm("add.u32 %0, %1, 1\\n" "add.u32 %0, %0, 1;" : "=r"(x) : "r"(a));'],
     "carry-across-statements warning": [
@@ -104,6 +109,7 @@ RIGHT = [
     'asm("prmt .b32 %0, %1, %2, 0x10;" : "=r"(x) : "r"(a) "r"(b));',
     f'asm volatile({GUARDED_LOAD} : "=r"(x) : "l"(p), "r"(ok), "0"(x) : "memory");',
     'asm("{ .reg .pred p; setp.eq.u32 p, %1, 0; @p mov.u32 %0, %1; @!p mov.u32 %0, %2; }" : "=r"(x) : "r"(a), "r"(b));',
+    'asm("{ @%%p bra A; mov.u32 %0, 1; bra B; A: add.u32 %0, %1, 2; B: }" : "=r"(x) : "r"(a));',
     'asm("mov.u32 %0, %1; add.u32 %0, %0, %1;" : "=r"(x) : "r"(a));',
     'asm("cvt.u64.u32 %0, %1; mad.wide.u32 %0, %1, %1, %0;" : "=l"(x) : "r"(a));',
     'asm("{ .reg .pred %top;"); asm(".reg .b32 t; setp.eq.u32 %top, %0, 0;" :: "r"(a)); asm("}");',
@@ -171,6 +177,11 @@ def test_the_asm_of_other_processors_is_passed_over(tree, statement):
     tree.write("k.cpp", statement)
     assert tree.run("scan", "--fix", "k.cpp", expect=0).stderr == "No inline PTX in 1 file.\n"
     assert tree.read("k.cpp") == statement
+
+
+def test_an_input_of_another_width_is_mended_with_a_cast(tree):
+    (finding,) = tree.scan('asm("shl.b64 %0, %0, %1;" : "+l"(b) : "l"(n));')
+    assert finding["fix"] == 'asm("shl.b64 %0, %0, %1;" : "+l"(b) : "r"(static_cast<int>(n)));'
 
 
 def test_a_mended_input_moves_to_the_outputs_with_its_number(tree):

@@ -139,6 +139,11 @@ def _frame(source: CppSource, start: int, qualifiers: str, closing: int) -> Stat
     return Statement(Language.CPP, "", volatile=volatile, start=start, end=end, comments=comments, obstacle=obstacle)
 
 
+def _stands_between_operands(source: CppSource, inside: Span, line: re.Match[str]) -> bool:
+    before = source.code[inside[0] : line.start()]
+    return inside[0] <= line.start() < inside[1] and before.count("(") == before.count(")")
+
+
 def _branches(
     source: CppSource, frame: Statement, inside: Span, lines: Sequence[re.Match[str]], macros: Definitions
 ) -> Iterator[Statement]:
@@ -147,7 +152,7 @@ def _branches(
     code, words = source.code[first:last], " ".join(line[1] for line in lines)
     if not lines:
         yield _Inside(source, first, code, macros).read(frame)
-    elif lines[0].start() < first or lines[-1].end() > last or not _ONE_GROUP.fullmatch(words):
+    elif not _ONE_GROUP.fullmatch(words) or not all(_stands_between_operands(source, inside, each) for each in lines):
         yield replace(
             _Inside(source, first, code, macros).read(frame), bindings=None, obstacle="`#if` lines cut through it"
         )

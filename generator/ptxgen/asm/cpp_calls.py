@@ -1,7 +1,5 @@
-"""A translation as C++ statements on the typed layer. Each operand is evaluated once, before anything is written."""
+"""A translation as C++ statements on the typed layer."""
 
-import re
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
@@ -11,11 +9,9 @@ from ptxgen.asm.cpp_expressions import (
     Expression,
     Type,
     argument,
-    as_int,
-    may_have_effects,
-    outermost,
     tight,
 )
+from ptxgen.asm.cpp_operands import Lines, Operands
 from ptxgen.asm.cpp_types import Declarations
 from ptxgen.asm.statement import BITS
 from ptxgen.asm.translating import Translation
@@ -32,113 +28,12 @@ _BY_NATURE = {"unsigned": Type.UNSIGNED, "signed": Type.SIGNED, "float": Type.FL
 _PREDICATE = REGISTERS["pred"]
 
 
-def _uses(translation: Translation) -> Counter[Value]:
-    """How often each value is needed. One that an operator may skip, or take in any order, counts twice."""
-    flow, uses = translation.flow, Counter[Value]()
-
-    def count(value: Value, weight: int = 1) -> None:
-        uses[value] += weight
-        if isinstance(value, Computed) and uses[value] == weight:
-            for position, each in enumerate(value.arguments):
-                always_first = position == 0 and (value.operator in (CHOICE, NOT, RESIZE) or _against_constant(value))
-                count(each, 1 if always_first else 2)
-
-    needed = [value for step in flow.steps for value in step.values()]
-    for value in (*needed, *flow.outputs.values(), *([flow.loop.until] if flow.loop else ())):
-        count(value)
-    return uses
-
-
-def _against_constant(value: Computed) -> bool:
-    return isinstance(value.arguments[-1], Constant)
-
-
-class _Operands:
-    """The statement's own expressions. One that can't be evaluated where it is used goes first, into a variable."""
-
-    def __init__(self, translation: Translation, declarations: Declarations, lines: "_Lines", namespace: str) -> None:
-        self.bindings = translation.statement.bindings or ()
-        self.registers, self.declarations, self.lines = translation.statement.registers, declarations, lines
-        self.namespace, self.uses = namespace, _uses(translation)
-        self.disturbed = False
-        """Whether something may have been written by now."""
-        self.texts = [each.expression for each in self.bindings]
-        self.kept: dict[int, Expression] = {}
-        outputs = translation.statement.outputs
-        names = {self.texts[index] for index in outputs}
-        for index in outputs:
-            text = self.texts[index]
-            depends = not text.isidentifier() and not names.isdisjoint(re.findall(r"\w+", text))
-            if depends or (may_have_effects(text) and (len(outputs) > 1 or self.uses[Input(index)])):
-                self.texts[index] = lines.first("auto&&", "out", argument(text))
-        for index, binding in enumerate(self.bindings):
-            unused = not (binding.is_output or binding.is_constant or self.uses[Input(index)])
-            if unused and may_have_effects(binding.expression):
-                lines.first("", "", f"static_cast<void>({argument(binding.expression)})")
-
-    def evident(self, index: int) -> Expression | None:
-        """The operand as it stands, if it is plainly a number of the kind that its constraint asks for."""
-        letter = self.bindings[self.registers[index]].letter
-        known = self.declarations.type_of(self.bindings[index].expression)
-        if known and (known[0] is Type.FLOAT, known[1]) == (letter in "fd", BITS[letter]):
-            return Expression(self.texts[index], *known)
-        return None
-
-    def is_own(self, value: Value, output: int) -> bool:
-        """Whether a value is what that output's variable holds."""
-        if not isinstance(value, Input):
-            return False
-        text = self.bindings[output].expression
-        return value.index == output or (self.bindings[value.index].expression == text and not may_have_effects(text))
-
-    def read(self, value: Input, *, as_pointer: bool = False) -> Expression:
-        if value.index in self.kept:
-            return self.kept[value.index]
-        text, letter = self.texts[value.index], self.bindings[self.registers[value.index]].letter
-        held = Type.FLOAT if letter in "fd" else Type.UNSIGNED
-        plain = self.evident(value.index) or Expression(f"{self.namespace}::reg({argument(text)})", held, BITS[letter])
-        if self.disturbed or (self.uses[value] > 1 and may_have_effects(text)):
-            self.kept[value.index] = replace(plain, text=self.lines.first("auto", "in", plain.text))
-            return self.kept[value.index]
-        return replace(plain, text=argument(text)) if as_pointer else plain
-
-
-class _Lines:
-    """The statements so far. Their variables get names that none of the user's expressions has."""
-
-    def __init__(self, translation: Translation) -> None:
-        self.shielded = translation.statement.in_parentheses
-        self.taken = {
-            word for each in translation.statement.bindings or () for word in re.findall(r"\w+", each.expression)
-        }
-        self.opening: list[str] = []
-        self.body: list[str] = []
-
-    def _statement(self, lines: list[str], declared: str, stem: str, text: str) -> str:
-        if self.shielded and "," in outermost(text):  # In a macro's argument, a comma would end that.
-            text = f"({text})"
-        name = next(each for n in range(len(self.taken) + 1) if (each := f"{stem}{n or ''}_") not in self.taken)
-        if declared:
-            self.taken.add(name)
-        lines.append(f"{declared} {name} = {text};" if declared else f"{text};")
-        return name
-
-    def first(self, declared: str, stem: str, text: str) -> str:
-        return self._statement(self.opening, declared, stem, text)
-
-    def keep(self, stem: str, text: str) -> str:
-        return self._statement(self.body, "auto", stem, text)
-
-    def do(self, text: str) -> None:
-        self._statement(self.body, "", "", text)
-
-
 class _Writer:
     def __init__(self, translation: Translation, forms: Mapping[Step, Form], declarations: Declarations) -> None:
         self.flow, self.forms = translation.flow, forms
         self.namespace = forms[self.flow.steps[0]].library
-        self.to, self.lines = Conversions(self.namespace), _Lines(translation)
-        self.operands = _Operands(translation, declarations, self.lines, self.namespace)
+        self.to, self.lines = Conversions(self.namespace), Lines(translation)
+        self.operands = Operands(translation, declarations, self.lines, self.namespace)
         self.uses, self.outputs = self.operands.uses, dict(self.flow.outputs)
         self.known: dict[Value, Expression] = {}
 
@@ -185,7 +80,7 @@ class _Writer:
         if known.value is not None:
             plain = cpp_constant_type(kind) == "int"
             return known.text if plain else cpp_constant(kind, known.value, self.namespace)
-        return as_int(known.text) if cpp_constant_type(kind) == "int" else f"({cpp_constant_type(kind)})({known.text})"
+        return self.to.immediate(known, cpp_constant_type(kind))
 
     def _address(self, step: Step, operand: Operand, kind: Address) -> str:
         if kind.space not in ("generic", "global", *NARROW_SPACES):
@@ -197,7 +92,7 @@ class _Writer:
             base = self.value(value, REGISTERS[f"u{kind.bits}"])
         if offset is None or offset.value == 0:
             return self.to.address(base, kind, "")
-        return self.to.address(base, kind, offset.text if offset.value else as_int(offset.text))
+        return self.to.address(base, kind, offset.text if offset.value else self.to.immediate(offset))
 
     def _registers(self, step: Step, operand: Operand, kind: Register) -> list[Expression]:
         """A result that is like some arguments has their type, so those are all built-in numbers of one sort."""
@@ -225,7 +120,7 @@ class _Writer:
                 given[name] = lanes[0]
                 texts[name] = "{" + ", ".join(each.text for each in lanes) + "}" if operand.count else lanes[0].text
         for known, wanted in step.fit.required:
-            self.lines.opening.append(f"static_assert({as_int(known.text)} == {wanted});")
+            self.lines.do(f"{self.namespace}::require<{self.to.immediate(known)} == {wanted}>()")
         self.operands.disturbed |= form.effects.clobbers_memory
         return cpp_expression(form, self.namespace, texts, typed=True), given
 
@@ -254,7 +149,11 @@ class _Writer:
         homes = {value: index for index, value in self.outputs.items()}
         if step is not self.flow.steps[-1] or len(self.outputs) != len(results) or homes.keys() != set(results):
             return None
-        return [homes[each] for each in results] if all(self.uses[each] == 1 for each in results) else None
+        in_place = operands[0].direction == "inout"
+        tied = all(
+            self.uses[each] == 1 and self.operands.has_an_address(homes[each], in_place=in_place) for each in results
+        )
+        return [homes[each] for each in results] if tied else None
 
     def _tied(self, homes: Sequence[int]) -> str:
         return f"{self.namespace}::tie({', '.join(argument(self.operands.texts[index]) for index in homes)})"

@@ -11,7 +11,9 @@ from ptxrt.emit.shapes import cpp_scalar
 from ptxrt.isa.operands import NARROW_SPACES, Address, Register, as_f32
 
 _GROUP = re.compile(r"\([^()\[\]{}]*\)|\[[^()\[\]{}]*\]|\{[^()\[\]{}]*\}")
-_CASTS = re.compile(r"\b(?:(?:static|reinterpret|const)_cast|sizeof|(?:u?int[0-9]+_t|int|unsigned|float))\b[^()]*\(")
+_CASTS = re.compile(
+    r"\b(?:(?:static|reinterpret|const)_cast|sizeof|__cvta_\w+|(?:u?int[0-9]+_t|int|unsigned|float))\b[^()]*\("
+)
 _TIGHT = re.compile(r"[*&!]?(?:[\w:.#]|->|<[\w\s:*&#,-]*>(?=#))+")
 
 
@@ -61,11 +63,6 @@ def tight(text: str) -> str:
 def argument(text: str) -> str:
     """A comma expression needs parentheses to be one argument."""
     return f"({text})" if "," in text and "," in outermost(text) else text
-
-
-def as_int(text: str) -> str:
-    """A constant of any integer or enumeration type."""
-    return text if re.fullmatch(r"int(32_t)?#", outermost(text)) else f"int({text})"
 
 
 def may_have_effects(text: str) -> bool:
@@ -137,13 +134,24 @@ class Conversions:
             return f"{value.text} - {offset[1:]}"
         return f"{value.text} + {tight(offset)}" if offset else value.text
 
+    def _printed(self, known: Constant) -> str:
+        """One that only the compiler knows, with each `"n"` operand as that prints it into the PTX."""
+        terms = known.terms or ("", known.text, "")
+        return "".join(f"{self.namespace}::imm({each})" if at % 2 else each for at, each in enumerate(terms))
+
+    def immediate(self, known: Constant, of_type: str = "int") -> str:
+        """One that only the compiler knows, as a template argument or an offset."""
+        if known.terms or of_type != "int":
+            return f"static_cast<{of_type}>({self._printed(known)})"
+        return known.text if re.fullmatch(r"int(32_t)?#", outermost(known.text)) else f"int({known.text})"
+
     def constant(self, known: Constant, kind: Register) -> Expression:
         if kind.nature == "pred":
-            text = f"{as_int(known.text)} != 0" if known.value is None else str(bool(known.value)).lower()
+            text = f"{self.immediate(known)} != 0" if known.value is None else str(bool(known.value)).lower()
             return Expression(text, Type.BOOL, 1)
         bits, signed = min(kind.bits, 64), kind.nature == "signed"
         if known.value is None:
-            text = f"{self.integer_type(bits, signed)}({known.text})"
+            text = f"{self.integer_type(bits, signed)}({self._printed(known)})"
             return self.number(Expression(text, Type.SIGNED if signed else Type.UNSIGNED, bits), kind)
         pattern = (int.from_bytes(known.pattern) if known.pattern else int(known.value)) % 2**bits
         if kind.nature == "float":

@@ -170,6 +170,8 @@ class _Fitting:
         elif bits := self.names.widths.get(given.name):
             self._check_width(operand, kind, given, bits)
         elif known:
+            if isinstance(known.value, int) and isinstance(kind, Register) and kind.nature == "float":
+                raise MisfitError(f"`{operand.name}` takes a float, and {known.text} is an integer")
             self.doubt += isinstance(kind, Address) or kind.bits == 1
         else:
             self.doubt += given.name == SINK or (kind.bits == 1) != bool(_LOOKS_LIKE_A_PREDICATE.fullmatch(given.name))
@@ -191,11 +193,19 @@ class _Fitting:
             self.doubt += 1
             return
         wanted = f"an address of {kind.bits} bits" if isinstance(kind, Address) else _register(kind.bits)
-        letters = {given.number: constraint(kind)} if given.number is not None and 8 < kind.bits < 128 else {}
+        letters = self._converted(operand, given)
         message = f"`{operand.name}` takes {wanted}, and `{given}` is {_register(bits)}"
         if isinstance(kind, Address) and kind.space == "generic" and bits == 32:
-            raise LuckyMisfitError(f"{message}. For an address within shared memory, name that space", letters=letters)
+            raise LuckyMisfitError(f"{message}. For an address within shared memory, name that space")
         raise MisfitError(message, letters=letters)
+
+    def _converted(self, operand: Operand, given: Atom) -> dict[int, str]:
+        """The constraint of an input that a cast to the right width would mend."""
+        if given.number is None or operand.direction != "in" or not isinstance(operand.kind, Register):
+            return {}
+        binding, letter = self.names.bindings[given.number], constraint(operand.kind)
+        is_alike = (letter in "fd") == (binding.letter in "fd") and operand.kind.nature != "packed"
+        return {given.number: letter} if is_alike and not binding.is_output and 8 < operand.kind.bits < 128 else {}
 
     def _is_offset(self, operand: Operand, kind: Address) -> bool:
         """In brackets, an address within a small space may be held in either width."""

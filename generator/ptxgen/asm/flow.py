@@ -41,10 +41,12 @@ def typed_constant(known: Constant, kind: Kind) -> Constant:
     """A float gets the bits that it has as an operand of this kind."""
     if isinstance(kind, Immediate):
         return known
+    if known.is_unsigned_int and kind.bits == 64 and isinstance(known.value, int) and 2**31 <= known.value < 2**32:
+        return Constant(str(known.value - 2**32), known.value - 2**32)
     is_float = isinstance(kind, Register) and kind.nature == "float"
     if isinstance(known.value, float) and len(known.pattern) * 8 == kind.bits:
         return known
-    if isinstance(known.value, float) and is_float and math.isfinite(known.value):
+    if isinstance(known.value, float) and is_float and math.isfinite(known.value) and len(known.pattern) != 4:
         pattern = struct.pack(">f", as_f32(known.value)) if kind.bits == 32 else struct.pack(">d", known.value)
         return replace(known, pattern=pattern)
     if isinstance(known.value, float) or is_float or kind.bits == 128:

@@ -180,7 +180,10 @@ class _Operands:
         found: list[Term] = []
         while not found or self._take(","):
             term = self._single(within)
-            found.append(Group("|", (term, self._single(within))) if self._take("|") else term)
+            while self._take("|"):  # Among results it makes a pair, and elsewhere it is part of a constant.
+                other = self._single(within)
+                term = Atom(f"{term}|{other}") if found or within else Group("|", (term, other))
+            found.append(term)
         if self.left and not within:
             raise ValueError(self.left[-1])
         return tuple(found)

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from ptxgen.asm.choosing import Choice, choose, guarded_twin, invariant_twin
-from ptxgen.asm.constants import Constant
 from ptxgen.asm.flow import follow
 from ptxgen.asm.idioms import as_idiom
 from ptxgen.asm.matching import Matched
@@ -46,17 +45,6 @@ def _check_statement(statement: Statement) -> None:
         raise NoCallError("an instruction of it has no `;`")
 
 
-def _check_constants(flow: Flow) -> None:
-    """PTX computes its constants in 64 bits and C++ in 32, which shows in a shift or a division."""
-    for step in flow.steps:
-        if step.fit.instruction.operands and re.search(r"<<|>>|/|~", step.fit.instruction.text):
-            unknown = [
-                e for e in (*step.values(), *step.offsets.values()) if isinstance(e, Constant) and e.value is None
-            ]
-            if unknown:
-                raise NoCallError("it computes a constant in PTX", unknown[0].text)
-
-
 def _without_flag(flow: Flow) -> Flow:
     """The carry flag passes from one instruction to the next only within one call."""
     forms = [step.fit.form for step in flow.steps]
@@ -86,7 +74,6 @@ def translate(matched: Matched) -> Translation:
     statement = matched.statement
     _check_statement(statement)
     flow = follow(matched)
-    _check_constants(flow)
     flow = _without_flag(flow)
     if not flow.steps:
         raise NoCallError("it has no instruction")

@@ -10,6 +10,7 @@ from ptxgen.asm.ptx import HOLE
 from ptxgen.asm.statement import Binding, Language, Statement
 from ptxgen.scanning.problems import Mend
 
+_TYPES = {"h": "short", "r": "int", "l": "long long", "f": "float", "d": "double"}
 _COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.S)
 
 
@@ -40,9 +41,11 @@ def constrain(
     """Changes these operands' constraints. One that becomes an output stays in its place until it is written out."""
 
     def changed(index: int, old: Binding) -> Binding:
-        own_sign = sign or old.constraint.lstrip("&")[:1] if sign or old.is_output else ""
+        own_sign = sign or (old.constraint.lstrip("&")[0] if old.is_output else "")
         ampersand = "&" if early or "&" in old.constraint else ""
-        return replace(old, constraint=f"{own_sign}{ampersand}{letters.get(index, old.letter)}")
+        cast = _TYPES.get(letters.get(index, ""))
+        expression = f"static_cast<{cast}>({old.expression})" if cast else old.expression
+        return Binding(f"{own_sign}{ampersand}{letters.get(index, old.letter)}", expression, old.name)
 
     def mend(statement: Statement) -> Statement:
         bindings = (changed(at, each) if at in indices else each for at, each in enumerate(statement.bindings or ()))

@@ -17,6 +17,8 @@ _COMPILERS_NAMES = {"h": ["%rs"], "r": ["%r"], "l": ["%rd"], "f": ["%f", "%r"], 
 
 Guard = tuple[str, int, bool]
 """A predicate's name, how often it has been written so far, and whether it is negated."""
+Write = tuple[Guard | None, frozenset[int]]
+"""The guard of a write, and the input that it is a copy of, if any."""
 
 
 @dataclass(frozen=True)
@@ -59,15 +61,16 @@ def _listed(matched: Matched, indices: Iterable[int]) -> str:
     return ", ".join(names if len(names) <= 4 else [*names[:3], f"and {len(names) - 3} more"])
 
 
-def _with_second_turns(matched: Matched, accesses: list[_Access]) -> Iterator[_Access]:
+def _with_second_turns(matched: Matched, accesses: list[_Access]) -> Iterator[_Access | Label]:
     """In the order of execution, with the body of each loop twice."""
     starts, count = dict[str, int](), 0
     for item in matched.statement.program.items:
         if isinstance(item, Label):
             starts[item.name] = count
+            yield item
         elif isinstance(item, Instruction):
-            yield accesses[count]
             yield from accesses[starts.pop(item.target, count) : count]
+            yield accesses[count]
             count += 1
 
 
@@ -83,9 +86,17 @@ def _early_clobbers(matched: Matched, accesses: list[_Access]) -> Iterator[Probl
     """Only registers of one width can be shared, and a copy of an input does that input no harm."""
     bindings, widths = matched.names.bindings, matched.names.widths
     inputs = {at for at, each in enumerate(bindings) if not each.is_output and widths[f"%{at}"]}
-    written: dict[int, set[tuple[Guard | None, frozenset[int]]]] = {}
+    written: dict[int, set[Write]] = {}
     clashes: dict[int, list[int]] = {}
+    ahead: dict[str, list[tuple[int, Write]]] = {}
     for access in _with_second_turns(matched, accesses):
+        if isinstance(access, Label):
+            for output, write in ahead.pop(access.name, ()):
+                written.setdefault(output, set()).add(write)
+            continue
+        if target := access.instruction.target:
+            ahead.setdefault(target, []).extend((output, each) for output in written for each in written[output])
+            written = written if access.guard else {}
         for read in sorted(access.reads & inputs):
             for output in (each for each in written if widths[f"%{each}"] == widths[f"%{read}"]):
                 exclusive = _opposite(access.guard) or ()
@@ -158,7 +169,9 @@ def _outputs_without_value(matched: Matched, accesses: list[_Access]) -> Iterato
     if sometimes := (fresh & written) - read_first - _always_written(matched, accesses):
         message = f"a false guard leaves {_listed(matched, sometimes)} unwritten, but `=` gives up the old value"
         mend = mending.constrain(sometimes, sign="+") if in_cpp else None
-        yield Problem(Rule.GUARDED_OUTPUT, Severity.WARNING, message, mend, advice)
+        guards = [{each.guard for each in accesses if output in each.writes} for output in sometimes]
+        may_cover_all = all(len(own - {None}) > 1 for own in guards)  # Two predicates may be each other's opposite.
+        yield Problem(Rule.GUARDED_OUTPUT, Severity.NOTE if may_cover_all else Severity.WARNING, message, mend, advice)
 
 
 def unscoped_names(matched: Matched) -> list[str]:
