@@ -69,7 +69,7 @@ PTXLIB_FN void exit() {
 // pmevent event;  [sm_75 and later, PTX 6.3]
 template <int event, class Late = void>
 PTXLIB_FN void pmevent() {
-  static_assert(0 <= event && event <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= event && event <= 15,
     "ptxlib::pmevent needs event in 0..15");
   PTXLIB_REQUIRE(pmevent, sm_75_348112)
   asm volatile("pmevent %0;" : : "n"(event));
@@ -81,7 +81,7 @@ PTXLIB_FN void pmevent() {
 // pmevent.mask events;  [sm_75 and later, PTX 6.3]
 template <int events, class Late = void>
 PTXLIB_FN void pmevent_mask() {
-  static_assert(0 <= events && events <= 65535,
+  static_assert(detail::waived<Late> ? 1 : 0 <= events && events <= 65535,
     "ptxlib::pmevent_mask needs events in 0..65535");
   PTXLIB_REQUIRE(pmevent_mask, sm_75_348112)
   asm volatile("pmevent.mask %0;" : : "n"(events));

@@ -10,15 +10,16 @@
 namespace ptxlib {
 namespace detail {
 
-// A file that defines this leaves it to ptxas to refuse a form.
+// A file that defines this leaves it to ptxas to refuse a form, or the value of an immediate.
 struct ungated;
-template <class Gate> struct waiver { using type = ungated; };
+template <class Late> struct waiver { using type = ungated; };
+template <class Late, class = int> inline constexpr bool waived = false;
+template <class Late>
+inline constexpr bool waived<Late, typename only_if<sizeof(typename waiver<Late>::type) != 0>::type> = true;
 
 // A stub's last template parameter delays this test until the stub is called.
-template <class Gate, class Late, class = int>
-inline constexpr bool callable = Gate::builds;
 template <class Gate, class Late>
-inline constexpr bool callable<Gate, Late, typename only_if<sizeof(typename waiver<Gate>::type) != 0>::type> = true;
+inline constexpr bool callable = Gate::builds || waived<Late>;
 
 #ifdef PTXLIB_DEBUG
 template <class Address>

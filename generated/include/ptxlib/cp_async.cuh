@@ -47,7 +47,7 @@ PTXLIB_GATE(sm_80_374584,
 // cp.async.ca.shared.global [dst], [src], size;  [sm_80 and later, PTX 7.0]
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global(arg::shared<size> dst, arg::const_global<size> src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -59,7 +59,7 @@ PTXLIB_FN void cp_async_ca_shared_global(arg::shared<size> dst, arg::const_globa
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -78,7 +78,7 @@ PTXLIB_FN void cp_async_ca_shared_global_guarded(
 // cp.async.ca.shared.global.L2::64B [dst], [src], size;  [sm_80 and later, PTX 7.4]
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B(arg::shared<size> dst, arg::const_global<size> src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_64B needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -94,7 +94,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B(arg::shared<size> dst, arg::cons
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_64B_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -113,7 +113,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_guarded(
 // cp.async.ca.shared.global.L2::128B [dst], [src], size;  [sm_80 and later, PTX 7.4]
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B(arg::shared<size> dst, arg::const_global<size> src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_128B needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -129,7 +129,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B(arg::shared<size> dst, arg::con
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_128B_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -148,7 +148,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_guarded(
 // cp.async.ca.shared.global.L2::256B [dst], [src], size;  [sm_80 and later, PTX 7.4]
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B(arg::shared<size> dst, arg::const_global<size> src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_256B needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -164,7 +164,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B(arg::shared<size> dst, arg::con
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_256B_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -185,7 +185,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -202,7 +202,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -223,7 +223,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -240,7 +240,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -261,7 +261,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -278,7 +278,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -299,7 +299,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -316,7 +316,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -342,7 +342,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -358,7 +358,7 @@ PTXLIB_FN void cp_async_ca_shared_global_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_src_size_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -378,7 +378,7 @@ PTXLIB_FN void cp_async_ca_shared_global_src_size_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_64B_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -394,7 +394,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_64B_src_size_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -414,7 +414,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_src_size_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_128B_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -430,7 +430,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_128B_src_size_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -450,7 +450,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_src_size_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_256B_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -466,7 +466,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::pred guard) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_256B_src_size_guarded needs size in 4|8|16");
   PTXLIB_CHECK_IF(guard, dst);
   PTXLIB_CHECK_IF(guard, src);
@@ -487,7 +487,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -504,7 +504,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -521,7 +521,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -538,7 +538,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -559,7 +559,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -579,7 +579,7 @@ PTXLIB_FN void cp_async_ca_shared_global_ignore_src(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_64B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_64B_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -599,7 +599,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_64B_ignore_src(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_128B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_128B_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -619,7 +619,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_128B_ignore_src(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_256B_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -640,7 +640,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -661,7 +661,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -682,7 +682,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -703,7 +703,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
-  static_assert((size == 4 || size == 8 || size == 16),
+  static_assert(detail::waived<Late> ? 1 : (size == 4 || size == 8 || size == 16),
     "ptxlib::cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src needs size in 4|8|16");
   PTXLIB_CHECK(dst);
   PTXLIB_CHECK(src);
@@ -1331,7 +1331,7 @@ PTXLIB_FN void cp_async_commit_group() {
 // cp.async.wait_group pending;  [sm_80 and later, PTX 7.0]
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_wait_group() {
-  static_assert(0 <= pending && pending <= 63,
+  static_assert(detail::waived<Late> ? 1 : 0 <= pending && pending <= 63,
     "ptxlib::cp_async_wait_group needs pending in 0..63");
   PTXLIB_REQUIRE(cp_async_wait_group, sm_80_374584)
   asm volatile("cp.async.wait_group %0;" : : "n"(pending) : "memory");

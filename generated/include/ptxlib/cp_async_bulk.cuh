@@ -223,7 +223,7 @@ PTXLIB_FN void cp_async_bulk_commit_group() {
 // cp.async.bulk.wait_group pending;  [sm_90 and later, PTX 8.0]
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_bulk_wait_group() {
-  static_assert(0 <= pending && pending <= 63,
+  static_assert(detail::waived<Late> ? 1 : 0 <= pending && pending <= 63,
     "ptxlib::cp_async_bulk_wait_group needs pending in 0..63");
   PTXLIB_REQUIRE(cp_async_bulk_wait_group, sm_90_6fd3d0)
   asm volatile("cp.async.bulk.wait_group %0;" : : "n"(pending) : "memory");
@@ -232,7 +232,7 @@ PTXLIB_FN void cp_async_bulk_wait_group() {
 // cp.async.bulk.wait_group.read pending;  [sm_90 and later, PTX 8.0]
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_bulk_wait_group_read() {
-  static_assert(0 <= pending && pending <= 63,
+  static_assert(detail::waived<Late> ? 1 : 0 <= pending && pending <= 63,
     "ptxlib::cp_async_bulk_wait_group_read needs pending in 0..63");
   PTXLIB_REQUIRE(cp_async_bulk_wait_group_read, sm_90_6fd3d0)
   asm volatile("cp.async.bulk.wait_group.read %0;" : : "n"(pending) : "memory");

@@ -1087,7 +1087,7 @@ PTXLIB_FN void cp_async_bulk_prefetch_L2_global_L2_evict_last(arg::const_global<
 // cp.async.bulk.wait_group.sync_restrict::proxy::async pending;  [sm_90 and later, PTX 9.5]
 template <int pending, class Late = void>
 PTXLIB_FN void cp_async_bulk_wait_group_sync_restrict_proxy_async() {
-  static_assert(0 <= pending && pending <= 63,
+  static_assert(detail::waived<Late> ? 1 : 0 <= pending && pending <= 63,
     "ptxlib::cp_async_bulk_wait_group_sync_restrict_proxy_async needs pending in 0..63");
   PTXLIB_REQUIRE(cp_async_bulk_wait_group_sync_restrict_proxy_async, sm_90_b2db53)
   asm volatile("cp.async.bulk.wait_group.sync_restrict::proxy::async %0;" : : "n"(pending) : "memory");

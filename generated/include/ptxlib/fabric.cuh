@@ -280,7 +280,7 @@ PTXLIB_FN void fabric_submit_commit_group() {
 // fabric.wait.sync_restrict::read pending;  [sm_100 and later, PTX 9.5]
 template <int pending, class Late = void>
 PTXLIB_FN void fabric_wait_sync_restrict_read() {
-  static_assert(0 <= pending && pending <= 63,
+  static_assert(detail::waived<Late> ? 1 : 0 <= pending && pending <= 63,
     "ptxlib::fabric_wait_sync_restrict_read needs pending in 0..63");
   PTXLIB_REQUIRE(fabric_wait_sync_restrict_read, sm_100_e81d27)
   asm volatile("fabric.wait.sync_restrict::read %0;" : : "n"(pending) : "memory");

@@ -258,7 +258,7 @@ PTXLIB_FN uint64_t cnot_b64(arg::b64 a) {
 // lop3.b32 d, a, b, c, lut;  [sm_75 and later, PTX 6.3]
 template <int lut, class Late = void>
 PTXLIB_FN uint32_t lop3_b32(arg::b32 a, arg::b32 b, arg::b32 c) {
-  static_assert(0 <= lut && lut <= 255,
+  static_assert(detail::waived<Late> ? 1 : 0 <= lut && lut <= 255,
     "ptxlib::lop3_b32 needs lut in 0..255");
   uint32_t d{};
   PTXLIB_REQUIRE(lop3_b32, sm_75_348112)
@@ -274,7 +274,7 @@ PTXLIB_FN uint32_t lop3_b32(arg::b32 a, arg::b32 b, arg::b32 c) {
 // lop3.or.b32 d|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
 template <int lut, class Late = void>
 PTXLIB_FN results<uint32_t, bool> lop3_or_b32(arg::b32 a, arg::b32 b, arg::b32 c, arg::pred q) {
-  static_assert(0 <= lut && lut <= 255,
+  static_assert(detail::waived<Late> ? 1 : 0 <= lut && lut <= 255,
     "ptxlib::lop3_or_b32 needs lut in 0..255");
   uint32_t d{};
   uint32_t p{};
@@ -295,7 +295,7 @@ PTXLIB_FN results<uint32_t, bool> lop3_or_b32(arg::b32 a, arg::b32 b, arg::b32 c
 // lop3.or.b32 _|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
 template <int lut, class Late = void>
 PTXLIB_FN bool lop3_or_b32_sink(arg::b32 a, arg::b32 b, arg::b32 c, arg::pred q) {
-  static_assert(0 <= lut && lut <= 255,
+  static_assert(detail::waived<Late> ? 1 : 0 <= lut && lut <= 255,
     "ptxlib::lop3_or_b32_sink needs lut in 0..255");
   uint32_t p{};
   PTXLIB_REQUIRE(lop3_or_b32_sink, sm_75_4661fb)
@@ -315,7 +315,7 @@ PTXLIB_FN bool lop3_or_b32_sink(arg::b32 a, arg::b32 b, arg::b32 c, arg::pred q)
 // lop3.and.b32 d|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
 template <int lut, class Late = void>
 PTXLIB_FN results<uint32_t, bool> lop3_and_b32(arg::b32 a, arg::b32 b, arg::b32 c, arg::pred q) {
-  static_assert(0 <= lut && lut <= 255,
+  static_assert(detail::waived<Late> ? 1 : 0 <= lut && lut <= 255,
     "ptxlib::lop3_and_b32 needs lut in 0..255");
   uint32_t d{};
   uint32_t p{};
@@ -336,7 +336,7 @@ PTXLIB_FN results<uint32_t, bool> lop3_and_b32(arg::b32 a, arg::b32 b, arg::b32 
 // lop3.and.b32 _|p, a, b, c, lut, q;  [sm_75 and later, PTX 8.2]
 template <int lut, class Late = void>
 PTXLIB_FN bool lop3_and_b32_sink(arg::b32 a, arg::b32 b, arg::b32 c, arg::pred q) {
-  static_assert(0 <= lut && lut <= 255,
+  static_assert(detail::waived<Late> ? 1 : 0 <= lut && lut <= 255,
     "ptxlib::lop3_and_b32_sink needs lut in 0..255");
   uint32_t p{};
   PTXLIB_REQUIRE(lop3_and_b32_sink, sm_75_4661fb)

@@ -34,7 +34,7 @@ PTXLIB_GATE(sm_80_840518,
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16 needs selector in 0..3");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_840518)
@@ -50,7 +50,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32 needs selector in 0..3");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_840518)
@@ -66,7 +66,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 needs selector in 0..3");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_840518)
@@ -82,7 +82,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16 needs selector in 0..1");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16, sm_80_840518)
@@ -98,7 +98,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32 needs selector in 0..1");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32, sm_80_840518)
@@ -115,7 +115,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32 needs selector in 0..1");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_840518)
@@ -132,7 +132,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16 needs selector in 0..3");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f16_f16_f16_f16, sm_80_5a6ef7)
@@ -148,7 +148,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32 needs selector in 0..3");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_f16_f16_f32, sm_80_5a6ef7)
@@ -164,7 +164,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32 needs selector in 0..3");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
@@ -180,7 +180,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16 needs selector in 0..1");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f16_f16_f16_f16, sm_80_5a6ef7)
@@ -196,7 +196,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32 needs selector in 0..1");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_f16_f16_f32, sm_80_5a6ef7)
@@ -213,7 +213,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32 needs selector in 0..1");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f32_bf16_bf16_f32, sm_80_5a6ef7)
@@ -230,7 +230,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32 needs selector in 0..3");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_840518)
@@ -246,7 +246,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32 needs selector in 0..1");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32, sm_80_840518)
@@ -263,7 +263,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 3,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32 needs selector in 0..3");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32_tf32_tf32_f32, sm_80_5a6ef7)
@@ -279,7 +279,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k8_row_col_f32
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32 needs selector in 0..1");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k16_row_col_f32_tf32_tf32_f32, sm_80_5a6ef7)

@@ -38,7 +38,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -57,7 +57,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -76,7 +76,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -95,7 +95,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -114,7 +114,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -133,7 +133,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -152,7 +152,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -171,7 +171,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -190,7 +190,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -209,7 +209,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -228,7 +228,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -247,7 +247,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -266,7 +266,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -285,7 +285,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -304,7 +304,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -323,7 +323,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -342,7 +342,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -361,7 +361,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -380,7 +380,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -399,7 +399,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -418,7 +418,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -437,7 +437,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -456,7 +456,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -475,7 +475,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -494,7 +494,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -513,7 +513,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -532,7 +532,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -551,7 +551,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -570,7 +570,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -589,7 +589,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e4m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -608,7 +608,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -627,7 +627,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -646,7 +646,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -665,7 +665,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -684,7 +684,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e5m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -703,7 +703,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -722,7 +722,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -741,7 +741,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -760,7 +760,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -779,7 +779,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e3m2_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -798,7 +798,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -817,7 +817,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -836,7 +836,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -855,7 +855,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -874,7 +874,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m3_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -893,7 +893,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e4m3_f32_ue8m0, sm_120a_a4ece7)
@@ -912,7 +912,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e5m2_f32_ue8m0, sm_120a_a4ece7)
@@ -931,7 +931,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e3m2_f32_ue8m0, sm_120a_a4ece7)
@@ -950,7 +950,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m3_f32_ue8m0, sm_120a_a4ece7)
@@ -969,7 +969,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_mxf8f6f4_block_scale_scale_vec_1X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_a4ece7)
@@ -996,7 +996,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
@@ -1015,7 +1015,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
@@ -1034,7 +1034,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_2X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_aa9d3c)
@@ -1053,7 +1053,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue8m0, sm_120a_58b8d1)
@@ -1072,7 +1072,7 @@ template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata,
     arg::b32 a_scales, arg::u16 a_byte, arg::u16 a_thread, arg::b32 b_scales, arg::u16 b_byte, arg::u16 b_thread) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_kind_mxf4nvf4_block_scale_scale_vec_4X_f32_e2m1_e2m1_f32_ue4m3, sm_120a_aa9d3c)

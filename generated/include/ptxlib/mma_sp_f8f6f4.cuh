@@ -30,7 +30,7 @@ PTXLIB_GATE(sm_120a_a4ece7,
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e4m3_f16, sm_120a_a4ece7)
@@ -46,7 +46,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e5m2_f16, sm_120a_a4ece7)
@@ -62,7 +62,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e3m2_f16, sm_120a_a4ece7)
@@ -78,7 +78,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m3_f16, sm_120a_a4ece7)
@@ -94,7 +94,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e4m3_e2m1_f16, sm_120a_a4ece7)
@@ -110,7 +110,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e4m3_f16, sm_120a_a4ece7)
@@ -126,7 +126,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e5m2_f16, sm_120a_a4ece7)
@@ -142,7 +142,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e3m2_f16, sm_120a_a4ece7)
@@ -158,7 +158,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m3_f16, sm_120a_a4ece7)
@@ -174,7 +174,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e5m2_e2m1_f16, sm_120a_a4ece7)
@@ -190,7 +190,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e4m3_f16, sm_120a_a4ece7)
@@ -206,7 +206,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e5m2_f16, sm_120a_a4ece7)
@@ -222,7 +222,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e3m2_f16, sm_120a_a4ece7)
@@ -238,7 +238,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m3_f16, sm_120a_a4ece7)
@@ -254,7 +254,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e3m2_e2m1_f16, sm_120a_a4ece7)
@@ -270,7 +270,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e4m3_f16, sm_120a_a4ece7)
@@ -286,7 +286,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e5m2_f16, sm_120a_a4ece7)
@@ -302,7 +302,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e3m2_f16, sm_120a_a4ece7)
@@ -318,7 +318,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m3_f16, sm_120a_a4ece7)
@@ -334,7 +334,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m3_e2m1_f16, sm_120a_a4ece7)
@@ -350,7 +350,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e4m3_f16, sm_120a_a4ece7)
@@ -366,7 +366,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e5m2_f16, sm_120a_a4ece7)
@@ -382,7 +382,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e3m2_f16, sm_120a_a4ece7)
@@ -398,7 +398,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m3_f16, sm_120a_a4ece7)
@@ -414,7 +414,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f16_e2m1_e2m1_f16, sm_120a_a4ece7)
@@ -430,7 +430,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e4m3_f32, sm_100a_eac0a7)
@@ -447,7 +447,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e5m2_f32, sm_100a_eac0a7)
@@ -464,7 +464,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e3m2_f32, sm_120a_a4ece7)
@@ -481,7 +481,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m3_f32, sm_120a_a4ece7)
@@ -498,7 +498,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e4m3_e2m1_f32, sm_120a_a4ece7)
@@ -515,7 +515,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e4m3_f32, sm_100a_eac0a7)
@@ -532,7 +532,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e5m2_f32, sm_100a_eac0a7)
@@ -549,7 +549,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e3m2_f32, sm_120a_a4ece7)
@@ -566,7 +566,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m3_f32, sm_120a_a4ece7)
@@ -583,7 +583,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e5m2_e2m1_f32, sm_120a_a4ece7)
@@ -600,7 +600,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e4m3_f32, sm_120a_a4ece7)
@@ -617,7 +617,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e5m2_f32, sm_120a_a4ece7)
@@ -634,7 +634,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e3m2_f32, sm_120a_a4ece7)
@@ -651,7 +651,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m3_f32, sm_120a_a4ece7)
@@ -668,7 +668,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e3m2_e2m1_f32, sm_120a_a4ece7)
@@ -685,7 +685,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e4m3_f32, sm_120a_a4ece7)
@@ -702,7 +702,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e5m2_f32, sm_120a_a4ece7)
@@ -719,7 +719,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e3m2_f32, sm_120a_a4ece7)
@@ -736,7 +736,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m3_f32, sm_120a_a4ece7)
@@ -753,7 +753,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m3_e2m1_f32, sm_120a_a4ece7)
@@ -770,7 +770,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e4m3_f32, sm_120a_a4ece7)
@@ -787,7 +787,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e5m2_f32, sm_120a_a4ece7)
@@ -804,7 +804,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e3m2_f32, sm_120a_a4ece7)
@@ -821,7 +821,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m3_f32, sm_120a_a4ece7)
@@ -838,7 +838,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_ki
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_kind_f8f6f4_f32_e2m1_e2m1_f32, sm_120a_a4ece7)

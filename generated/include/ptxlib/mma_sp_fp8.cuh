@@ -39,7 +39,7 @@ PTXLIB_GATE(sm_89_f0393b,
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, sm_89_b6a926)
@@ -56,7 +56,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, sm_89_b6a926)
@@ -73,7 +73,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, sm_89_b6a926)
@@ -90,7 +90,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, sm_89_b6a926)
@@ -107,7 +107,7 @@ PTXLIB_FN vec<float, 4> mma_sp_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e4m3_f32, sm_89_f0393b)
@@ -124,7 +124,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e4m3_e5m2_f32, sm_89_f0393b)
@@ -141,7 +141,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e4m3_f32, sm_89_f0393b)
@@ -158,7 +158,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::f32, 4> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32 needs selector in 0");
   vec<float, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f32_e5m2_e5m2_f32, sm_89_f0393b)
@@ -175,7 +175,7 @@ PTXLIB_FN vec<float, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f3
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e4m3_f16, sm_120a_a4ece7)
@@ -191,7 +191,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e4m3_e5m2_f16, sm_120a_a4ece7)
@@ -207,7 +207,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e4m3_f16, sm_120a_a4ece7)
@@ -223,7 +223,7 @@ PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::packed32, 2> c, arg::b32 metadata) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16 needs selector in 0");
   vec<uint32_t, 2> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_f16_e5m2_e5m2_f16, sm_120a_a4ece7)

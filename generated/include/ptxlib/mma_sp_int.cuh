@@ -34,7 +34,7 @@ PTXLIB_GATE(sm_80_840518,
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_840518)
@@ -50,7 +50,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_840518)
@@ -66,7 +66,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_840518)
@@ -82,7 +82,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_840518)
@@ -98,7 +98,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
@@ -114,7 +114,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
@@ -130,7 +130,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
@@ -146,7 +146,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_840518)
@@ -162,7 +162,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32, sm_80_840518)
@@ -179,7 +179,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_840518)
@@ -196,7 +196,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32, sm_80_840518)
@@ -213,7 +213,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_840518)
@@ -230,7 +230,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_840518)
@@ -247,7 +247,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_840518)
@@ -264,7 +264,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_840518)
@@ -281,7 +281,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32, sm_80_840518)
@@ -298,7 +298,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_s8_s32, sm_80_5a6ef7)
@@ -314,7 +314,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
@@ -330,7 +330,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_s8_s32, sm_80_5a6ef7)
@@ -346,7 +346,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
@@ -362,7 +362,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
@@ -378,7 +378,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
@@ -394,7 +394,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
@@ -410,7 +410,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 2> a, arg::list<arg::packed32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_satfinite_s32_u8_u8_s32, sm_80_5a6ef7)
@@ -426,7 +426,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k32_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_s8_s32, sm_80_5a6ef7)
@@ -443,7 +443,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s8_u8_s32, sm_80_5a6ef7)
@@ -460,7 +460,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_s8_s32, sm_80_5a6ef7)
@@ -477,7 +477,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u8_u8_s32, sm_80_5a6ef7)
@@ -494,7 +494,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_s8_s32, sm_80_5a6ef7)
@@ -511,7 +511,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s8_u8_s32, sm_80_5a6ef7)
@@ -528,7 +528,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_s8_s32, sm_80_5a6ef7)
@@ -545,7 +545,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32(
     arg::list<arg::packed32, 4> a, arg::list<arg::packed32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u8_u8_s32, sm_80_5a6ef7)
@@ -562,7 +562,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_840518)
@@ -578,7 +578,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_840518)
@@ -594,7 +594,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_840518)
@@ -610,7 +610,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_840518)
@@ -626,7 +626,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
@@ -642,7 +642,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
@@ -658,7 +658,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
@@ -674,7 +674,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_840518)
@@ -690,7 +690,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32, sm_80_840518)
@@ -707,7 +707,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_840518)
@@ -724,7 +724,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32, sm_80_840518)
@@ -741,7 +741,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_840518)
@@ -758,7 +758,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32(
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_840518)
@@ -775,7 +775,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_840518)
@@ -792,7 +792,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_s4
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_840518)
@@ -809,7 +809,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32, sm_80_840518)
@@ -826,7 +826,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_sync_aligned_m16n8k128_row_col_satfinite_s32_u4
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_s4_s32, sm_80_5a6ef7)
@@ -842,7 +842,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
@@ -858,7 +858,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_s4_s32, sm_80_5a6ef7)
@@ -874,7 +874,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
@@ -890,7 +890,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
@@ -906,7 +906,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
@@ -922,7 +922,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
@@ -938,7 +938,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 2> a, arg::list<arg::b32, 2> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 1,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 1,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32 needs selector in 0..1");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_satfinite_s32_u4_u4_s32, sm_80_5a6ef7)
@@ -954,7 +954,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k64_row_col_
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_s4_s32, sm_80_5a6ef7)
@@ -971,7 +971,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_s4_u4_s32, sm_80_5a6ef7)
@@ -988,7 +988,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_s4_s32, sm_80_5a6ef7)
@@ -1005,7 +1005,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_s32_u4_u4_s32, sm_80_5a6ef7)
@@ -1022,7 +1022,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_s4_s32, sm_80_5a6ef7)
@@ -1039,7 +1039,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_s4_u4_s32, sm_80_5a6ef7)
@@ -1056,7 +1056,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_s4_s32, sm_80_5a6ef7)
@@ -1073,7 +1073,7 @@ PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col
 template <int selector, class Late = void>
 PTXLIB_FN vec<int32_t, 4> mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32(
     arg::list<arg::b32, 4> a, arg::list<arg::b32, 4> b, arg::list<arg::s32, 4> c, arg::b32 metadata) {
-  static_assert(0 <= selector && selector <= 0,
+  static_assert(detail::waived<Late> ? 1 : 0 <= selector && selector <= 0,
     "ptxlib::mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32 needs selector in 0..0");
   vec<int32_t, 4> d{};
   PTXLIB_REQUIRE(mma_sp_ordered_metadata_sync_aligned_m16n8k128_row_col_satfinite_s32_u4_u4_s32, sm_80_5a6ef7)

@@ -8,8 +8,12 @@
 namespace ptxlib {
 namespace detail {
 
-// With this defined, a call must suit the target only if it reaches the kernel, and ptxas says so: as with inline asm.
+// With this defined, a call must be legal only if it reaches a kernel, and ptxas says so: as with inline asm.
 struct ungated {};
+
+// Defined nowhere, so that ptxas stops with its name.
+template <bool Holds>
+PTXLIB_DEVICE void this_instruction_does_not_take_that_constant();
 
 // Of these, a class chooses the one that it converts to.
 PTXLIB_FN uint16_t converted(int16_t value) { return value; }
@@ -49,6 +53,19 @@ PTXLIB_FN auto reg(T value) {
   else if constexpr (__is_class(T) || __is_union(T)) return detail::converted(value);
   else if constexpr (detail::is_pointer<T>) return reinterpret_cast<uint64_t>(value);
   else return static_cast<detail::word<sizeof(T)>>(value);
+}
+
+// A constant as nvcc prints it under "n": with its highest bit for a sign, whatever its type.
+template <class T>
+PTXLIB_CONSTEXPR long long imm(T value) {
+  if constexpr (detail::same<T, bool> || __is_class(T) || sizeof(T) == 8) return value;
+  else return detail::either<sizeof(T) == 1, int8_t, detail::either<sizeof(T) == 2, int16_t, int32_t>>(value);
+}
+
+// Refuses a kernel that this call reaches, unless the condition holds.
+template <bool Holds>
+PTXLIB_FN void require() {
+  if constexpr (!Holds) detail::this_instruction_does_not_take_that_constant<Holds>();
 }
 
 // A pointer or a 64-bit integer as an address that may hold anything, some bytes further on.

@@ -22,7 +22,7 @@ PTXLIB_GATE(sm_90a_25be9a,
 // setmaxnreg.dec.sync.aligned.u32 registers;  [sm_90a and 12 more, PTX 8.0]
 template <int registers, class Late = void>
 PTXLIB_FN void setmaxnreg_dec_sync_aligned_u32() {
-  static_assert(24 <= registers && registers <= 256 && (registers - 24LL) % 8 == 0,
+  static_assert(detail::waived<Late> ? 1 : 24 <= registers && registers <= 256 && (registers - 24LL) % 8 == 0,
     "ptxlib::setmaxnreg_dec_sync_aligned_u32 needs registers in 24..256 step 8");
   PTXLIB_REQUIRE(setmaxnreg_dec_sync_aligned_u32, sm_90a_25be9a)
   asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" : : "n"(registers));
@@ -36,7 +36,7 @@ PTXLIB_FN void setmaxnreg_dec_sync_aligned_u32() {
 // setmaxnreg.inc.sync.aligned.u32 registers;  [sm_90a and 12 more, PTX 8.0]
 template <int registers, class Late = void>
 PTXLIB_FN void setmaxnreg_inc_sync_aligned_u32() {
-  static_assert(24 <= registers && registers <= 256 && (registers - 24LL) % 8 == 0,
+  static_assert(detail::waived<Late> ? 1 : 24 <= registers && registers <= 256 && (registers - 24LL) % 8 == 0,
     "ptxlib::setmaxnreg_inc_sync_aligned_u32 needs registers in 24..256 step 8");
   PTXLIB_REQUIRE(setmaxnreg_inc_sync_aligned_u32, sm_90a_25be9a)
   asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" : : "n"(registers));

@@ -61,7 +61,7 @@ PTXLIB_FN uint64_t alloca_u64(arg::u64 size) {
 // alloca.u64 d, size, alignment;  [sm_75 and later, PTX 7.3]
 template <int alignment, class Late = void>
 PTXLIB_FN uint64_t alloca_u64_align(arg::u64 size) {
-  static_assert((alignment == 1 || alignment == 2 || alignment == 4 || alignment == 8 || alignment == 16 || alignment == 32 || alignment == 64 || alignment == 128 || alignment == 256 || alignment == 512 || alignment == 1024 || alignment == 2048 || alignment == 4096 || alignment == 8192 || alignment == 16384 || alignment == 32768 || alignment == 65536 || alignment == 131072 || alignment == 262144 || alignment == 524288 || alignment == 1048576 || alignment == 2097152 || alignment == 4194304 || alignment == 8388608),
+  static_assert(detail::waived<Late> ? 1 : (alignment == 1 || alignment == 2 || alignment == 4 || alignment == 8 || alignment == 16 || alignment == 32 || alignment == 64 || alignment == 128 || alignment == 256 || alignment == 512 || alignment == 1024 || alignment == 2048 || alignment == 4096 || alignment == 8192 || alignment == 16384 || alignment == 32768 || alignment == 65536 || alignment == 131072 || alignment == 262144 || alignment == 524288 || alignment == 1048576 || alignment == 2097152 || alignment == 4194304 || alignment == 8388608),
     "ptxlib::alloca_u64_align needs alignment in 1|2|4|8|16|32|64|128|256|512|1024|2048|4096|8192|16384|32768|65536|131072|262144|524288|1048576|2097152|4194304|8388608");
   uint64_t d{};
   PTXLIB_REQUIRE(alloca_u64_align, sm_75_694af8)

@@ -1042,7 +1042,7 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x128b_x64_pack_16b_b32(ar
 // tcgen05.ld.sync.aligned.16x32bx2.x1.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x1_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 1> r{};
@@ -1058,7 +1058,7 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_b32(arg::const_tm
 // tcgen05.ld.sync.aligned.16x32bx2.x2.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x2_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 2> r{};
@@ -1074,7 +1074,7 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_b32(arg::const_tm
 // tcgen05.ld.sync.aligned.16x32bx2.x4.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x4_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 4> r{};
@@ -1090,7 +1090,7 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_b32(arg::const_tm
 // tcgen05.ld.sync.aligned.16x32bx2.x8.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x8_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 8> r{};
@@ -1106,7 +1106,7 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_b32(arg::const_tm
 // tcgen05.ld.sync.aligned.16x32bx2.x16.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x16_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 16> r{};
@@ -1123,7 +1123,7 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_b32(arg::const_
 // tcgen05.ld.sync.aligned.16x32bx2.x32.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x32_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 32> r{};
@@ -1142,7 +1142,7 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_b32(arg::const_
 // tcgen05.ld.sync.aligned.16x32bx2.x64.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x64_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 64> r{};
@@ -1165,7 +1165,7 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_b32(arg::const_
 // tcgen05.ld.sync.aligned.16x32bx2.x128.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x128_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 128> r{};
@@ -1201,7 +1201,7 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_b32(arg::cons
 // tcgen05.ld.sync.aligned.16x32bx2.x1.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 1> r{};
@@ -1217,7 +1217,7 @@ PTXLIB_FN vec<uint32_t, 1> tcgen05_ld_sync_aligned_16x32bx2_x1_pack_16b_b32(arg:
 // tcgen05.ld.sync.aligned.16x32bx2.x2.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 2> r{};
@@ -1233,7 +1233,7 @@ PTXLIB_FN vec<uint32_t, 2> tcgen05_ld_sync_aligned_16x32bx2_x2_pack_16b_b32(arg:
 // tcgen05.ld.sync.aligned.16x32bx2.x4.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 4> r{};
@@ -1249,7 +1249,7 @@ PTXLIB_FN vec<uint32_t, 4> tcgen05_ld_sync_aligned_16x32bx2_x4_pack_16b_b32(arg:
 // tcgen05.ld.sync.aligned.16x32bx2.x8.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 8> r{};
@@ -1265,7 +1265,7 @@ PTXLIB_FN vec<uint32_t, 8> tcgen05_ld_sync_aligned_16x32bx2_x8_pack_16b_b32(arg:
 // tcgen05.ld.sync.aligned.16x32bx2.x16.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 16> r{};
@@ -1282,7 +1282,7 @@ PTXLIB_FN vec<uint32_t, 16> tcgen05_ld_sync_aligned_16x32bx2_x16_pack_16b_b32(ar
 // tcgen05.ld.sync.aligned.16x32bx2.x32.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 32> r{};
@@ -1301,7 +1301,7 @@ PTXLIB_FN vec<uint32_t, 32> tcgen05_ld_sync_aligned_16x32bx2_x32_pack_16b_b32(ar
 // tcgen05.ld.sync.aligned.16x32bx2.x64.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 64> r{};
@@ -1324,7 +1324,7 @@ PTXLIB_FN vec<uint32_t, 64> tcgen05_ld_sync_aligned_16x32bx2_x64_pack_16b_b32(ar
 // tcgen05.ld.sync.aligned.16x32bx2.x128.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_pack_16b_b32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_sync_aligned_16x32bx2_x128_pack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 128> r{};

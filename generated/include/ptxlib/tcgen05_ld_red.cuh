@@ -1663,7 +1663,7 @@ PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_32x32b
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1681,7 +1681,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1699,7 +1699,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1717,7 +1717,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1735,7 +1735,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 2> r{};
@@ -1753,7 +1753,7 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_min_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 2> r{};
@@ -1770,7 +1770,7 @@ PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1788,7 +1788,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1806,7 +1806,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1824,7 +1824,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 2> r{};
@@ -1842,7 +1842,7 @@ PTXLIB_FN results<vec<float, 2>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x2_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 2> r{};
@@ -1860,7 +1860,7 @@ PTXLIB_FN results<vec<uint32_t, 2>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x2_max_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 2> r{};
@@ -1877,7 +1877,7 @@ PTXLIB_FN results<vec<int32_t, 2>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -1895,7 +1895,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -1913,7 +1913,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -1931,7 +1931,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -1949,7 +1949,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 4> r{};
@@ -1967,7 +1967,7 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_min_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 4> r{};
@@ -1984,7 +1984,7 @@ PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 // tcgen05.ld.red.sync.aligned.16x32bx2.x4.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -2002,7 +2002,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -2020,7 +2020,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -2038,7 +2038,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 4> r{};
@@ -2056,7 +2056,7 @@ PTXLIB_FN results<vec<float, 4>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x4_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 4> r{};
@@ -2074,7 +2074,7 @@ PTXLIB_FN results<vec<uint32_t, 4>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x4_max_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 4> r{};
@@ -2091,7 +2091,7 @@ PTXLIB_FN results<vec<int32_t, 4>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2109,7 +2109,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2127,7 +2127,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2145,7 +2145,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2163,7 +2163,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 8> r{};
@@ -2181,7 +2181,7 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_min_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 8> r{};
@@ -2198,7 +2198,7 @@ PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 // tcgen05.ld.red.sync.aligned.16x32bx2.x8.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2216,7 +2216,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2234,7 +2234,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2252,7 +2252,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 8> r{};
@@ -2270,7 +2270,7 @@ PTXLIB_FN results<vec<float, 8>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x8_
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 8> r{};
@@ -2288,7 +2288,7 @@ PTXLIB_FN results<vec<uint32_t, 8>, uint32_t> tcgen05_ld_red_sync_aligned_16x32b
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x8_max_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 8> r{};
@@ -2305,7 +2305,7 @@ PTXLIB_FN results<vec<int32_t, 8>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2324,7 +2324,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2343,7 +2343,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2362,7 +2362,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2381,7 +2381,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 16> r{};
@@ -2400,7 +2400,7 @@ PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_min_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 16> r{};
@@ -2418,7 +2418,7 @@ PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 // tcgen05.ld.red.sync.aligned.16x32bx2.x16.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2437,7 +2437,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2456,7 +2456,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2475,7 +2475,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 16> r{};
@@ -2494,7 +2494,7 @@ PTXLIB_FN results<vec<float, 16>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x1
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 16> r{};
@@ -2513,7 +2513,7 @@ PTXLIB_FN results<vec<uint32_t, 16>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x16_max_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 16> r{};
@@ -2531,7 +2531,7 @@ PTXLIB_FN results<vec<int32_t, 16>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2552,7 +2552,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2573,7 +2573,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2594,7 +2594,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2615,7 +2615,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 32> r{};
@@ -2636,7 +2636,7 @@ PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_min_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 32> r{};
@@ -2656,7 +2656,7 @@ PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 // tcgen05.ld.red.sync.aligned.16x32bx2.x32.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2677,7 +2677,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2698,7 +2698,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2719,7 +2719,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 32> r{};
@@ -2740,7 +2740,7 @@ PTXLIB_FN results<vec<float, 32>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 32> r{};
@@ -2761,7 +2761,7 @@ PTXLIB_FN results<vec<uint32_t, 32>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x32_max_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 32> r{};
@@ -2781,7 +2781,7 @@ PTXLIB_FN results<vec<int32_t, 32>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -2806,7 +2806,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -2831,7 +2831,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -2856,7 +2856,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -2881,7 +2881,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 64> r{};
@@ -2906,7 +2906,7 @@ PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_min_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 64> r{};
@@ -2930,7 +2930,7 @@ PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 // tcgen05.ld.red.sync.aligned.16x32bx2.x64.max.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_f32(arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -2955,7 +2955,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -2980,7 +2980,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -3005,7 +3005,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 64> r{};
@@ -3030,7 +3030,7 @@ PTXLIB_FN results<vec<float, 64>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x6
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 64> r{};
@@ -3055,7 +3055,7 @@ PTXLIB_FN results<vec<uint32_t, 64>, uint32_t> tcgen05_ld_red_sync_aligned_16x32
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x64_max_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 64> r{};
@@ -3080,7 +3080,7 @@ PTXLIB_FN results<vec<int32_t, 64>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3114,7 +3114,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3148,7 +3148,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3182,7 +3182,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3216,7 +3216,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 128> r{};
@@ -3250,7 +3250,7 @@ PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_min_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 128> r{};
@@ -3284,7 +3284,7 @@ PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_16x32b
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3318,7 +3318,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3352,7 +3352,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3386,7 +3386,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_NaN_f32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_abs_NaN_f32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<float, 128> r{};
@@ -3420,7 +3420,7 @@ PTXLIB_FN results<vec<float, 128>, float> tcgen05_ld_red_sync_aligned_16x32bx2_x
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_u32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_u32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<uint32_t, 128> r{};
@@ -3454,7 +3454,7 @@ PTXLIB_FN results<vec<uint32_t, 128>, uint32_t> tcgen05_ld_red_sync_aligned_16x3
 template <int half_offset, class Late = void>
 PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_s32(
     arg::const_tmem<1> taddr) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_ld_red_sync_aligned_16x32bx2_x128_max_s32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   vec<int32_t, 128> r{};

@@ -468,7 +468,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_atmem_mask(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_f16_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_scale, sm_100a_7ff461)
@@ -487,7 +487,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_scale(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_scale, sm_100a_7ff461)
@@ -506,7 +506,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_scale(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_f16_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_scale, sm_100a_7ff461)
@@ -525,7 +525,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_scale(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_scale, sm_100a_7ff461)
@@ -553,7 +553,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_f16_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_mask_scale, sm_100a_7ff461)
@@ -575,7 +575,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_mask_scale, sm_100a_7ff461)
@@ -597,7 +597,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_f16_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_mask_scale, sm_100a_7ff461)
@@ -620,7 +620,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_mask_scale, sm_100a_7ff461)
@@ -649,7 +649,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask_scale(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_f16_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -669,7 +669,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_scale(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -689,7 +689,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_scale(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_f16_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -709,7 +709,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_scale(
 template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -738,7 +738,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_f16_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -761,7 +761,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 4> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_1_kind_tf32_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -784,7 +784,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_f16_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -808,7 +808,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::list<arg::b32, 8> disabled_lanes,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);

@@ -495,7 +495,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_f16_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -517,7 +517,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_tf32_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -539,7 +539,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_f16_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -561,7 +561,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_tf32_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -592,7 +592,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 4> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_f16_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -615,7 +615,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 4> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_tf32_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -638,7 +638,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 8> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_f16_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -662,7 +662,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_mask_scale(
     arg::tmem<1> d, arg::b64 a_desc, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 8> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_tf32_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(metadata);
@@ -694,7 +694,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_f16_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -717,7 +717,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -740,7 +740,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_f16_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -763,7 +763,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -795,7 +795,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 4> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_f16_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -819,7 +819,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 4> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_1_kind_tf32_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -843,7 +843,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 8> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_f16_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -868,7 +868,7 @@ template <int d_shift, class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask_scale(
     arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::list<arg::b32, 8> disabled_lanes, arg::pred accumulate) {
-  static_assert(0 <= d_shift && d_shift <= 15,
+  static_assert(detail::waived<Late> ? 1 : 0 <= d_shift && d_shift <= 15,
     "ptxlib::tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask_scale needs d_shift in 0..15");
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);

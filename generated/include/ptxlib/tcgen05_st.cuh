@@ -1029,7 +1029,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x64_unpack_16b_b32(arg::tmem<1> t
 // tcgen05.st.sync.aligned.16x32bx2.x1.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x1_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x1_b32, sm_100a_c43247)
@@ -1043,7 +1043,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_b32(arg::tmem<1> taddr, arg::
 // tcgen05.st.sync.aligned.16x32bx2.x2.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x2_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x2_b32, sm_100a_c43247)
@@ -1057,7 +1057,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_b32(arg::tmem<1> taddr, arg::
 // tcgen05.st.sync.aligned.16x32bx2.x4.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x4_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x4_b32, sm_100a_c43247)
@@ -1071,7 +1071,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_b32(arg::tmem<1> taddr, arg::
 // tcgen05.st.sync.aligned.16x32bx2.x8.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x8_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x8_b32, sm_100a_c43247)
@@ -1086,7 +1086,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_b32(arg::tmem<1> taddr, arg::
 // tcgen05.st.sync.aligned.16x32bx2.x16.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x16_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x16_b32, sm_100a_c43247)
@@ -1102,7 +1102,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_b32(arg::tmem<1> taddr, arg:
 // tcgen05.st.sync.aligned.16x32bx2.x32.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x32_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x32_b32, sm_100a_c43247)
@@ -1121,7 +1121,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_b32(arg::tmem<1> taddr, arg:
 // tcgen05.st.sync.aligned.16x32bx2.x64.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x64_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x64_b32, sm_100a_c43247)
@@ -1145,7 +1145,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_b32(arg::tmem<1> taddr, arg:
 // tcgen05.st.sync.aligned.16x32bx2.x128.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x128_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x128_b32, sm_100a_c43247)
@@ -1185,7 +1185,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_b32(arg::tmem<1> taddr, arg
 // tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 1> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32, sm_100a_c43247)
@@ -1199,7 +1199,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x1_unpack_16b_b32(arg::tmem<1> t
 // tcgen05.st.sync.aligned.16x32bx2.x2.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 2> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32, sm_100a_c43247)
@@ -1213,7 +1213,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x2_unpack_16b_b32(arg::tmem<1> t
 // tcgen05.st.sync.aligned.16x32bx2.x4.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 4> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32, sm_100a_c43247)
@@ -1227,7 +1227,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x4_unpack_16b_b32(arg::tmem<1> t
 // tcgen05.st.sync.aligned.16x32bx2.x8.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 8> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32, sm_100a_c43247)
@@ -1242,7 +1242,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x8_unpack_16b_b32(arg::tmem<1> t
 // tcgen05.st.sync.aligned.16x32bx2.x16.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 16> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32, sm_100a_c43247)
@@ -1258,7 +1258,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x16_unpack_16b_b32(arg::tmem<1> 
 // tcgen05.st.sync.aligned.16x32bx2.x32.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 32> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32, sm_100a_c43247)
@@ -1277,7 +1277,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x32_unpack_16b_b32(arg::tmem<1> 
 // tcgen05.st.sync.aligned.16x32bx2.x64.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 64> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32, sm_100a_c43247)
@@ -1301,7 +1301,7 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x64_unpack_16b_b32(arg::tmem<1> 
 // tcgen05.st.sync.aligned.16x32bx2.x128.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
 PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32(arg::tmem<1> taddr, arg::list<arg::b32, 128> r) {
-  static_assert(0 <= half_offset && half_offset <= 575,
+  static_assert(detail::waived<Late> ? 1 : 0 <= half_offset && half_offset <= 575,
     "ptxlib::tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32 needs half_offset in 0..575");
   PTXLIB_CHECK(taddr);
   PTXLIB_REQUIRE(tcgen05_st_sync_aligned_16x32bx2_x128_unpack_16b_b32, sm_100a_c43247)

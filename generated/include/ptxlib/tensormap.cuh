@@ -115,7 +115,7 @@ PTXLIB_FN void tensormap_replace_tile_rank_b1024_b32(arg::generic<64> tensor_map
 // tensormap.replace.tile.box_dim.global.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_box_dim_global_b1024_b32(arg::global<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_box_dim_global_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_box_dim_global_b1024_b32, sm_90a_873ea8)
@@ -129,7 +129,7 @@ PTXLIB_FN void tensormap_replace_tile_box_dim_global_b1024_b32(arg::global<64> t
 // tensormap.replace.tile.box_dim.shared::cta.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_box_dim_shared_cta_b1024_b32(arg::shared<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_box_dim_shared_cta_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_box_dim_shared_cta_b1024_b32, sm_90a_873ea8)
@@ -143,7 +143,7 @@ PTXLIB_FN void tensormap_replace_tile_box_dim_shared_cta_b1024_b32(arg::shared<6
 // tensormap.replace.tile.box_dim.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_box_dim_b1024_b32(arg::generic<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_box_dim_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_box_dim_b1024_b32, sm_90a_873ea8)
@@ -157,7 +157,7 @@ PTXLIB_FN void tensormap_replace_tile_box_dim_b1024_b32(arg::generic<64> tensor_
 // tensormap.replace.tile.global_dim.global.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_dim_global_b1024_b32(arg::global<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_global_dim_global_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_global_dim_global_b1024_b32, sm_90a_873ea8)
@@ -172,7 +172,7 @@ PTXLIB_FN void tensormap_replace_tile_global_dim_global_b1024_b32(arg::global<64
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_dim_shared_cta_b1024_b32(
     arg::shared<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_global_dim_shared_cta_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_global_dim_shared_cta_b1024_b32, sm_90a_873ea8)
@@ -186,7 +186,7 @@ PTXLIB_FN void tensormap_replace_tile_global_dim_shared_cta_b1024_b32(
 // tensormap.replace.tile.global_dim.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_dim_b1024_b32(arg::generic<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_global_dim_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_global_dim_b1024_b32, sm_90a_873ea8)
@@ -201,7 +201,7 @@ PTXLIB_FN void tensormap_replace_tile_global_dim_b1024_b32(arg::generic<64> tens
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_element_stride_global_b1024_b32(
     arg::global<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_element_stride_global_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_element_stride_global_b1024_b32, sm_90a_873ea8)
@@ -216,7 +216,7 @@ PTXLIB_FN void tensormap_replace_tile_element_stride_global_b1024_b32(
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_element_stride_shared_cta_b1024_b32(
     arg::shared<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_element_stride_shared_cta_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_element_stride_shared_cta_b1024_b32, sm_90a_873ea8)
@@ -230,7 +230,7 @@ PTXLIB_FN void tensormap_replace_tile_element_stride_shared_cta_b1024_b32(
 // tensormap.replace.tile.element_stride.b1024.b32 [tensor_map], dim, elements;  [sm_90a and 12 more, PTX 8.3]
 template <int dim, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_element_stride_b1024_b32(arg::generic<64> tensor_map, arg::u32 elements) {
-  static_assert(0 <= dim && dim <= 4,
+  static_assert(detail::waived<Late> ? 1 : 0 <= dim && dim <= 4,
     "ptxlib::tensormap_replace_tile_element_stride_b1024_b32 needs dim in 0..4");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_element_stride_b1024_b32, sm_90a_873ea8)
@@ -250,7 +250,7 @@ PTXLIB_FN void tensormap_replace_tile_element_stride_b1024_b32(arg::generic<64> 
 // tensormap.replace.tile.global_stride.global.b1024.b64 [tensor_map], index, bytes;  [sm_90a and 12 more, PTX 8.3]
 template <int index, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_stride_global_b1024_b64(arg::global<64> tensor_map, arg::u64 bytes) {
-  static_assert(0 <= index && index <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= index && index <= 3,
     "ptxlib::tensormap_replace_tile_global_stride_global_b1024_b64 needs index in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_global_stride_global_b1024_b64, sm_90a_873ea8)
@@ -265,7 +265,7 @@ PTXLIB_FN void tensormap_replace_tile_global_stride_global_b1024_b64(arg::global
 template <int index, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_stride_shared_cta_b1024_b64(
     arg::shared<64> tensor_map, arg::u64 bytes) {
-  static_assert(0 <= index && index <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= index && index <= 3,
     "ptxlib::tensormap_replace_tile_global_stride_shared_cta_b1024_b64 needs index in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_global_stride_shared_cta_b1024_b64, sm_90a_873ea8)
@@ -279,7 +279,7 @@ PTXLIB_FN void tensormap_replace_tile_global_stride_shared_cta_b1024_b64(
 // tensormap.replace.tile.global_stride.b1024.b64 [tensor_map], index, bytes;  [sm_90a and 12 more, PTX 8.3]
 template <int index, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_global_stride_b1024_b64(arg::generic<64> tensor_map, arg::u64 bytes) {
-  static_assert(0 <= index && index <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= index && index <= 3,
     "ptxlib::tensormap_replace_tile_global_stride_b1024_b64 needs index in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_global_stride_b1024_b64, sm_90a_873ea8)
@@ -298,7 +298,7 @@ PTXLIB_FN void tensormap_replace_tile_global_stride_b1024_b64(arg::generic<64> t
 // tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_90a and 12 more, PTX 8.3]
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32(arg::global<64> tensor_map) {
-  static_assert(0 <= element && element <= 12,
+  static_assert(detail::waived<Late> ? 1 : 0 <= element && element <= 12,
     "ptxlib::tensormap_replace_tile_elemtype_global_b1024_b32 needs element in 0..12");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_global_b1024_b32, sm_90a_873ea8)
@@ -312,7 +312,7 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32(arg::global<64> 
 // tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [tensor_map], element;  [sm_90a and 12 more, PTX 8.3]
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
-  static_assert(0 <= element && element <= 12,
+  static_assert(detail::waived<Late> ? 1 : 0 <= element && element <= 12,
     "ptxlib::tensormap_replace_tile_elemtype_shared_cta_b1024_b32 needs element in 0..12");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_shared_cta_b1024_b32, sm_90a_873ea8)
@@ -326,7 +326,7 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32(arg::shared<
 // tensormap.replace.tile.elemtype.b1024.b32 [tensor_map], element;  [sm_90a and 12 more, PTX 8.3]
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32(arg::generic<64> tensor_map) {
-  static_assert(0 <= element && element <= 12,
+  static_assert(detail::waived<Late> ? 1 : 0 <= element && element <= 12,
     "ptxlib::tensormap_replace_tile_elemtype_b1024_b32 needs element in 0..12");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_b1024_b32, sm_90a_873ea8)
@@ -344,7 +344,7 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32(arg::generic<64> tensor
 // tensormap.replace.tile.interleave_layout.global.b1024.b32 [tensor_map], layout;  [sm_90a and 12 more, PTX 8.3]
 template <int layout, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_interleave_layout_global_b1024_b32(arg::global<64> tensor_map) {
-  static_assert(0 <= layout && layout <= 2,
+  static_assert(detail::waived<Late> ? 1 : 0 <= layout && layout <= 2,
     "ptxlib::tensormap_replace_tile_interleave_layout_global_b1024_b32 needs layout in 0..2");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_interleave_layout_global_b1024_b32, sm_90a_873ea8)
@@ -358,7 +358,7 @@ PTXLIB_FN void tensormap_replace_tile_interleave_layout_global_b1024_b32(arg::gl
 // tensormap.replace.tile.interleave_layout.shared::cta.b1024.b32 [tensor_map], layout;  [sm_90a and 12 more, PTX 8.3]
 template <int layout, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
-  static_assert(0 <= layout && layout <= 2,
+  static_assert(detail::waived<Late> ? 1 : 0 <= layout && layout <= 2,
     "ptxlib::tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32 needs layout in 0..2");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32, sm_90a_873ea8)
@@ -372,7 +372,7 @@ PTXLIB_FN void tensormap_replace_tile_interleave_layout_shared_cta_b1024_b32(arg
 // tensormap.replace.tile.interleave_layout.b1024.b32 [tensor_map], layout;  [sm_90a and 12 more, PTX 8.3]
 template <int layout, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_interleave_layout_b1024_b32(arg::generic<64> tensor_map) {
-  static_assert(0 <= layout && layout <= 2,
+  static_assert(detail::waived<Late> ? 1 : 0 <= layout && layout <= 2,
     "ptxlib::tensormap_replace_tile_interleave_layout_b1024_b32 needs layout in 0..2");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_interleave_layout_b1024_b32, sm_90a_873ea8)
@@ -390,7 +390,7 @@ PTXLIB_FN void tensormap_replace_tile_interleave_layout_b1024_b32(arg::generic<6
 // tensormap.replace.tile.swizzle_mode.global.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32(arg::global<64> tensor_map) {
-  static_assert(0 <= mode && mode <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= mode && mode <= 3,
     "ptxlib::tensormap_replace_tile_swizzle_mode_global_b1024_b32 needs mode in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_global_b1024_b32, sm_90a_873ea8)
@@ -404,7 +404,7 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_global_b1024_b32(arg::global<
 // tensormap.replace.tile.swizzle_mode.shared::cta.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
-  static_assert(0 <= mode && mode <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= mode && mode <= 3,
     "ptxlib::tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32 needs mode in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32, sm_90a_873ea8)
@@ -418,7 +418,7 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32(arg::sha
 // tensormap.replace.tile.swizzle_mode.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32(arg::generic<64> tensor_map) {
-  static_assert(0 <= mode && mode <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= mode && mode <= 3,
     "ptxlib::tensormap_replace_tile_swizzle_mode_b1024_b32 needs mode in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_mode_b1024_b32, sm_90a_873ea8)
@@ -436,7 +436,7 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32(arg::generic<64> te
 // tensormap.replace.tile.fill_mode.global.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_fill_mode_global_b1024_b32(arg::global<64> tensor_map) {
-  static_assert((mode == 0 || mode == 1),
+  static_assert(detail::waived<Late> ? 1 : (mode == 0 || mode == 1),
     "ptxlib::tensormap_replace_tile_fill_mode_global_b1024_b32 needs mode in 0|1");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_fill_mode_global_b1024_b32, sm_90a_873ea8)
@@ -450,7 +450,7 @@ PTXLIB_FN void tensormap_replace_tile_fill_mode_global_b1024_b32(arg::global<64>
 // tensormap.replace.tile.fill_mode.shared::cta.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_fill_mode_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
-  static_assert((mode == 0 || mode == 1),
+  static_assert(detail::waived<Late> ? 1 : (mode == 0 || mode == 1),
     "ptxlib::tensormap_replace_tile_fill_mode_shared_cta_b1024_b32 needs mode in 0|1");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_fill_mode_shared_cta_b1024_b32, sm_90a_873ea8)
@@ -464,7 +464,7 @@ PTXLIB_FN void tensormap_replace_tile_fill_mode_shared_cta_b1024_b32(arg::shared
 // tensormap.replace.tile.fill_mode.b1024.b32 [tensor_map], mode;  [sm_90a and 12 more, PTX 8.3]
 template <int mode, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_fill_mode_b1024_b32(arg::generic<64> tensor_map) {
-  static_assert((mode == 0 || mode == 1),
+  static_assert(detail::waived<Late> ? 1 : (mode == 0 || mode == 1),
     "ptxlib::tensormap_replace_tile_fill_mode_b1024_b32 needs mode in 0|1");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_fill_mode_b1024_b32, sm_90a_873ea8)

@@ -230,7 +230,7 @@ PTXLIB_FN void tensormap_replace_tile_alloc_large_b1024(arg::generic<64> tensor_
 // tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte(arg::global<64> tensor_map) {
-  static_assert(13 <= element && element <= 15,
+  static_assert(detail::waived<Late> ? 1 : 13 <= element && element <= 15,
     "ptxlib::tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte needs element in 13..15");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte, sm_100a_b5ac12)
@@ -244,7 +244,7 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_global_b1024_b32_sub_byte(arg::gl
 // tensormap.replace.tile.elemtype.shared::cta.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte(arg::shared<64> tensor_map) {
-  static_assert(13 <= element && element <= 15,
+  static_assert(detail::waived<Late> ? 1 : 13 <= element && element <= 15,
     "ptxlib::tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte needs element in 13..15");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte, sm_100a_b5ac12)
@@ -258,7 +258,7 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte(arg
 // tensormap.replace.tile.elemtype.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
 template <int element, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32_sub_byte(arg::generic<64> tensor_map) {
-  static_assert(13 <= element && element <= 15,
+  static_assert(detail::waived<Late> ? 1 : 13 <= element && element <= 15,
     "ptxlib::tensormap_replace_tile_elemtype_b1024_b32_sub_byte needs element in 13..15");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_elemtype_b1024_b32_sub_byte, sm_100a_b5ac12)
@@ -309,7 +309,7 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_mode_b1024_b32_96B(arg::generic<64
 // tensormap.replace.tile.swizzle_atomicity.global.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
 template <int unit, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_global_b1024_b32(arg::global<64> tensor_map) {
-  static_assert(0 <= unit && unit <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= unit && unit <= 3,
     "ptxlib::tensormap_replace_tile_swizzle_atomicity_global_b1024_b32 needs unit in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_global_b1024_b32, sm_100a_eac0a7)
@@ -323,7 +323,7 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_global_b1024_b32(arg::gl
 // tensormap.replace.tile.swizzle_atomicity.shared::cta.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
 template <int unit, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32(arg::shared<64> tensor_map) {
-  static_assert(0 <= unit && unit <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= unit && unit <= 3,
     "ptxlib::tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32 needs unit in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32, sm_100a_eac0a7)
@@ -337,7 +337,7 @@ PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32(arg
 // tensormap.replace.tile.swizzle_atomicity.b1024.b32 [tensor_map], unit;  [sm_100a and 11 more, PTX 8.6]
 template <int unit, class Late = void>
 PTXLIB_FN void tensormap_replace_tile_swizzle_atomicity_b1024_b32(arg::generic<64> tensor_map) {
-  static_assert(0 <= unit && unit <= 3,
+  static_assert(detail::waived<Late> ? 1 : 0 <= unit && unit <= 3,
     "ptxlib::tensormap_replace_tile_swizzle_atomicity_b1024_b32 needs unit in 0..3");
   PTXLIB_CHECK(tensor_map);
   PTXLIB_REQUIRE(tensormap_replace_tile_swizzle_atomicity_b1024_b32, sm_100a_eac0a7)

@@ -24,7 +24,7 @@ PTXLIB_GATE(sm_90a_f89df7,
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -42,7 +42,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -61,7 +61,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -80,7 +80,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -100,7 +100,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -120,7 +120,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -141,7 +141,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -162,7 +162,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -184,7 +184,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -207,7 +207,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -230,7 +230,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -254,7 +254,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -278,7 +278,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -303,7 +303,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -328,7 +328,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -354,7 +354,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -381,7 +381,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 68> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -408,7 +408,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -436,7 +436,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 76> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -464,7 +464,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -493,7 +493,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 84> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -522,7 +522,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -552,7 +552,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 92> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -583,7 +583,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -614,7 +614,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 100> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -646,7 +646,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -678,7 +678,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 108> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -711,7 +711,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -745,7 +745,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 116> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -779,7 +779,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -814,7 +814,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 124> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -850,7 +850,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2(
     arg::inout<arg::f32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -893,7 +893,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -912,7 +912,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -932,7 +932,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -952,7 +952,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -973,7 +973,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -994,7 +994,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1016,7 +1016,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1038,7 +1038,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1061,7 +1061,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1085,7 +1085,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1109,7 +1109,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1134,7 +1134,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1159,7 +1159,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1185,7 +1185,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1211,7 +1211,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1238,7 +1238,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1266,7 +1266,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 68> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1294,7 +1294,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1323,7 +1323,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 76> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1352,7 +1352,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1382,7 +1382,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 84> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1412,7 +1412,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1443,7 +1443,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 92> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1475,7 +1475,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1507,7 +1507,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 100> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1540,7 +1540,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1573,7 +1573,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 108> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1607,7 +1607,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1642,7 +1642,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 116> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1677,7 +1677,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1713,7 +1713,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 124> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1750,7 +1750,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f32_e4m3_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2_areg(
     arg::inout<arg::f32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k32_f32_e4m3_e5m2_areg, sm_90a_f89df7)
   asm volatile(

@@ -23,7 +23,7 @@ PTXLIB_GATE(sm_90a_f89df7,
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16(
     arg::inout<arg::f32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -41,7 +41,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16(
     arg::inout<arg::f32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -60,7 +60,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16(
     arg::inout<arg::f32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -79,7 +79,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16(
     arg::inout<arg::f32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -99,7 +99,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16(
     arg::inout<arg::f32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -119,7 +119,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16(
     arg::inout<arg::f32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -140,7 +140,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16(
     arg::inout<arg::f32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -161,7 +161,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16(
     arg::inout<arg::f32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -183,7 +183,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16(
     arg::inout<arg::f32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -206,7 +206,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16(
     arg::inout<arg::f32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -229,7 +229,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16(
     arg::inout<arg::f32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -253,7 +253,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16(
     arg::inout<arg::f32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -277,7 +277,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16(
     arg::inout<arg::f32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -302,7 +302,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16(
     arg::inout<arg::f32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -327,7 +327,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16(
     arg::inout<arg::f32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -353,7 +353,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16(
     arg::inout<arg::f32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -380,7 +380,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16(
     arg::inout<arg::f32, 68> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -407,7 +407,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16(
     arg::inout<arg::f32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -435,7 +435,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16(
     arg::inout<arg::f32, 76> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -463,7 +463,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16(
     arg::inout<arg::f32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -492,7 +492,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16(
     arg::inout<arg::f32, 84> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -521,7 +521,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16(
     arg::inout<arg::f32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -551,7 +551,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16(
     arg::inout<arg::f32, 92> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -582,7 +582,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16(
     arg::inout<arg::f32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -613,7 +613,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16(
     arg::inout<arg::f32, 100> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -645,7 +645,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16(
     arg::inout<arg::f32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -677,7 +677,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16(
     arg::inout<arg::f32, 108> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -710,7 +710,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16(
     arg::inout<arg::f32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -744,7 +744,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16(
     arg::inout<arg::f32, 116> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -778,7 +778,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16(
     arg::inout<arg::f32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -813,7 +813,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16(
     arg::inout<arg::f32, 124> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -849,7 +849,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16(
     arg::inout<arg::f32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -892,7 +892,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -911,7 +911,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -931,7 +931,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -951,7 +951,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -972,7 +972,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -993,7 +993,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1015,7 +1015,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1037,7 +1037,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1060,7 +1060,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1084,7 +1084,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1108,7 +1108,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1133,7 +1133,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1158,7 +1158,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1184,7 +1184,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1210,7 +1210,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1237,7 +1237,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1265,7 +1265,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 68> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1293,7 +1293,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1322,7 +1322,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 76> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1351,7 +1351,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1381,7 +1381,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 84> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1411,7 +1411,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1442,7 +1442,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 92> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1474,7 +1474,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1506,7 +1506,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 100> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1539,7 +1539,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1572,7 +1572,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 108> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1606,7 +1606,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1641,7 +1641,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 116> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1676,7 +1676,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1712,7 +1712,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 124> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1749,7 +1749,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f32_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg(
     arg::inout<arg::f32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k16_f32_f16_f16_areg, sm_90a_f89df7)
   asm volatile(

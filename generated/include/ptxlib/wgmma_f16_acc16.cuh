@@ -23,7 +23,7 @@ PTXLIB_GATE(sm_90a_f89df7,
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -41,7 +41,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -59,7 +59,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -77,7 +77,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -96,7 +96,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -115,7 +115,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -134,7 +134,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -153,7 +153,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -173,7 +173,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -193,7 +193,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -213,7 +213,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -234,7 +234,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -255,7 +255,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -276,7 +276,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -297,7 +297,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -319,7 +319,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -341,7 +341,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -363,7 +363,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -386,7 +386,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -409,7 +409,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -432,7 +432,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -455,7 +455,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -479,7 +479,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -503,7 +503,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -527,7 +527,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -552,7 +552,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -577,7 +577,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -602,7 +602,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -627,7 +627,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -653,7 +653,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -679,7 +679,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -705,7 +705,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16 needs scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16, sm_90a_f89df7)
   asm volatile(
@@ -739,7 +739,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -758,7 +758,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -777,7 +777,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -796,7 +796,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -816,7 +816,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -836,7 +836,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -856,7 +856,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -876,7 +876,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -897,7 +897,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -918,7 +918,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -939,7 +939,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -961,7 +961,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -983,7 +983,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1005,7 +1005,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1027,7 +1027,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1050,7 +1050,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1073,7 +1073,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1096,7 +1096,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1120,7 +1120,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1144,7 +1144,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1168,7 +1168,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1192,7 +1192,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1217,7 +1217,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1242,7 +1242,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1267,7 +1267,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1293,7 +1293,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1319,7 +1319,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1345,7 +1345,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1371,7 +1371,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1398,7 +1398,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1425,7 +1425,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(
@@ -1452,7 +1452,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k16_f16_f16_f16_areg(
 template <int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16_areg needs scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k16_f16_f16_f16_areg, sm_90a_f89df7)
   asm volatile(

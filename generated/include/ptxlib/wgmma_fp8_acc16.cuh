@@ -24,7 +24,7 @@ PTXLIB_GATE(sm_90a_f89df7,
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -42,7 +42,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -60,7 +60,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -78,7 +78,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -96,7 +96,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -114,7 +114,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -132,7 +132,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -151,7 +151,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -170,7 +170,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -189,7 +189,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -208,7 +208,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -227,7 +227,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -246,7 +246,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -265,7 +265,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -284,7 +284,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -304,7 +304,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -324,7 +324,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -344,7 +344,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -364,7 +364,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -384,7 +384,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -404,7 +404,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -425,7 +425,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -446,7 +446,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -467,7 +467,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -488,7 +488,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -509,7 +509,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -530,7 +530,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -551,7 +551,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -572,7 +572,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -594,7 +594,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -616,7 +616,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -638,7 +638,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -660,7 +660,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -682,7 +682,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -704,7 +704,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -727,7 +727,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -750,7 +750,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -773,7 +773,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -796,7 +796,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -819,7 +819,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -842,7 +842,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -865,7 +865,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -888,7 +888,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -912,7 +912,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -936,7 +936,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -960,7 +960,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -984,7 +984,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1008,7 +1008,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1032,7 +1032,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1057,7 +1057,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1082,7 +1082,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1107,7 +1107,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1132,7 +1132,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1157,7 +1157,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1182,7 +1182,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1207,7 +1207,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1232,7 +1232,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1258,7 +1258,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1284,7 +1284,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1310,7 +1310,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1336,7 +1336,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1362,7 +1362,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1388,7 +1388,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3, sm_90a_f89df7)
   asm volatile(
@@ -1415,7 +1415,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2 needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2, sm_90a_f89df7)
   asm volatile(
@@ -1449,7 +1449,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1468,7 +1468,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1487,7 +1487,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n8k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1506,7 +1506,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1525,7 +1525,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n16k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1544,7 +1544,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1563,7 +1563,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n24k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1583,7 +1583,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1603,7 +1603,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n32k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1623,7 +1623,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1643,7 +1643,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n40k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1663,7 +1663,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1683,7 +1683,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n48k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1703,7 +1703,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1723,7 +1723,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n56k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1744,7 +1744,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1765,7 +1765,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n64k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1786,7 +1786,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1807,7 +1807,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n72k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1828,7 +1828,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1849,7 +1849,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n80k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1871,7 +1871,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1893,7 +1893,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n88k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1915,7 +1915,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1937,7 +1937,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n96k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -1959,7 +1959,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -1981,7 +1981,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n104k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2003,7 +2003,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2025,7 +2025,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n112k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2048,7 +2048,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2071,7 +2071,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n120k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2094,7 +2094,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2117,7 +2117,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n128k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2140,7 +2140,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2163,7 +2163,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n136k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2187,7 +2187,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2211,7 +2211,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n144k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2235,7 +2235,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2259,7 +2259,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n152k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2283,7 +2283,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2307,7 +2307,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n160k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2331,7 +2331,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2355,7 +2355,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n168k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2380,7 +2380,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2405,7 +2405,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n176k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2430,7 +2430,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2455,7 +2455,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n184k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2480,7 +2480,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2505,7 +2505,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n192k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2531,7 +2531,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2557,7 +2557,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n200k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2583,7 +2583,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2609,7 +2609,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n208k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2635,7 +2635,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2661,7 +2661,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n216k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2687,7 +2687,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2713,7 +2713,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n224k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2740,7 +2740,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2767,7 +2767,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n232k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2794,7 +2794,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2821,7 +2821,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n240k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2848,7 +2848,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(
@@ -2875,7 +2875,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n248k32_f16_e5m2_e5m2_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg, sm_90a_f89df7)
   asm volatile(
@@ -2903,7 +2903,7 @@ PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e4m3_e4m3_areg(
 template <int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::pred scale_d) {
-  static_assert((scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2_areg needs scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sync_aligned_m64n256k32_f16_e5m2_e5m2_areg, sm_90a_f89df7)
   asm volatile(

@@ -25,7 +25,7 @@ PTXLIB_GATE(sm_90a_811ced,
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16(
     arg::inout<arg::f32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -44,7 +44,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16(
     arg::inout<arg::f32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -64,7 +64,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16(
     arg::inout<arg::f32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -84,7 +84,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16(
     arg::inout<arg::f32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -105,7 +105,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16(
     arg::inout<arg::f32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -126,7 +126,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16(
     arg::inout<arg::f32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -148,7 +148,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16(
     arg::inout<arg::f32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -170,7 +170,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16(
     arg::inout<arg::f32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -193,7 +193,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16(
     arg::inout<arg::f32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -217,7 +217,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16(
     arg::inout<arg::f32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -241,7 +241,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16(
     arg::inout<arg::f32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -266,7 +266,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16(
     arg::inout<arg::f32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -291,7 +291,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16(
     arg::inout<arg::f32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -317,7 +317,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16(
     arg::inout<arg::f32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -343,7 +343,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16(
     arg::inout<arg::f32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -370,7 +370,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16(
     arg::inout<arg::f32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -398,7 +398,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16(
     arg::inout<arg::f32, 68> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -426,7 +426,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16(
     arg::inout<arg::f32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -455,7 +455,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16(
     arg::inout<arg::f32, 76> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -484,7 +484,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16(
     arg::inout<arg::f32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -514,7 +514,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16(
     arg::inout<arg::f32, 84> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -544,7 +544,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16(
     arg::inout<arg::f32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -575,7 +575,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16(
     arg::inout<arg::f32, 92> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -607,7 +607,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16(
     arg::inout<arg::f32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -639,7 +639,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16(
     arg::inout<arg::f32, 100> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -672,7 +672,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16(
     arg::inout<arg::f32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -705,7 +705,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16(
     arg::inout<arg::f32, 108> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -739,7 +739,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16(
     arg::inout<arg::f32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -774,7 +774,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16(
     arg::inout<arg::f32, 116> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -809,7 +809,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16(
     arg::inout<arg::f32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -845,7 +845,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16(
     arg::inout<arg::f32, 124> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -882,7 +882,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16(
     arg::inout<arg::f32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16, sm_90a_811ced)
   asm volatile(
@@ -927,7 +927,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -946,7 +946,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -966,7 +966,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -986,7 +986,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1007,7 +1007,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1028,7 +1028,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1050,7 +1050,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1072,7 +1072,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1095,7 +1095,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1119,7 +1119,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1143,7 +1143,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1168,7 +1168,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1193,7 +1193,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1219,7 +1219,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1245,7 +1245,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1272,7 +1272,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1300,7 +1300,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 68> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1328,7 +1328,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1357,7 +1357,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 76> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1386,7 +1386,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1416,7 +1416,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 84> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1446,7 +1446,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1477,7 +1477,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 92> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1509,7 +1509,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f32_bf16_bf16_areg(
 template <int selector, int scale_a, int scale_b, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1542,7 +1542,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 100> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1576,7 +1576,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1610,7 +1610,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 108> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1645,7 +1645,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1681,7 +1681,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 116> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1717,7 +1717,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1754,7 +1754,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 124> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(
@@ -1792,7 +1792,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16_areg(
     arg::inout<arg::f32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k32_f32_bf16_bf16_areg, sm_90a_811ced)
   asm volatile(

@@ -25,7 +25,7 @@ PTXLIB_GATE(sm_90a_811ced,
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -44,7 +44,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -63,7 +63,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -82,7 +82,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -102,7 +102,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -122,7 +122,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -142,7 +142,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -162,7 +162,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -183,7 +183,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -204,7 +204,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -225,7 +225,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -247,7 +247,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -269,7 +269,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -291,7 +291,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -313,7 +313,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -336,7 +336,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -359,7 +359,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -382,7 +382,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -406,7 +406,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -430,7 +430,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -454,7 +454,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -478,7 +478,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -503,7 +503,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -528,7 +528,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -553,7 +553,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -579,7 +579,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -605,7 +605,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -631,7 +631,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -657,7 +657,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -684,7 +684,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -711,7 +711,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -738,7 +738,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16(
 template <int selector, int scale_a, int scale_b, int trans_a, int trans_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_a == 0 || trans_a == 1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16 needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_a in 0|1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16, sm_90a_811ced)
   asm volatile(
@@ -775,7 +775,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -795,7 +795,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -815,7 +815,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -835,7 +835,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -856,7 +856,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -877,7 +877,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -898,7 +898,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -919,7 +919,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -941,7 +941,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -963,7 +963,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -985,7 +985,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1008,7 +1008,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1031,7 +1031,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1054,7 +1054,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1077,7 +1077,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1101,7 +1101,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1125,7 +1125,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1149,7 +1149,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1174,7 +1174,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1199,7 +1199,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1224,7 +1224,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1249,7 +1249,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1275,7 +1275,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1301,7 +1301,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1327,7 +1327,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1354,7 +1354,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1381,7 +1381,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1408,7 +1408,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1435,7 +1435,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1463,7 +1463,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1491,7 +1491,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(
@@ -1519,7 +1519,7 @@ template <int selector, int scale_a, int scale_b, int trans_b, class Late = void
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0 || selector == 1) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1) && (trans_b == 0 || trans_b == 1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16_areg needs selector in 0|1, scale_a in 1|-1, scale_b in 1|-1, trans_b in 0|1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k32_f16_f16_f16_areg, sm_90a_811ced)
   asm volatile(

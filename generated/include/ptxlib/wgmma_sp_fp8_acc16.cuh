@@ -25,7 +25,7 @@ PTXLIB_GATE(sm_90a_811ced,
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -44,7 +44,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 2> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -63,7 +63,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -82,7 +82,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -101,7 +101,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -120,7 +120,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 6> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -139,7 +139,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -159,7 +159,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -179,7 +179,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -199,7 +199,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 10> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -219,7 +219,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -239,7 +239,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -259,7 +259,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -279,7 +279,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 14> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -299,7 +299,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -320,7 +320,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -341,7 +341,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -362,7 +362,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 18> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -383,7 +383,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -404,7 +404,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 20> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -425,7 +425,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -447,7 +447,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 22> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -469,7 +469,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -491,7 +491,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -513,7 +513,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -535,7 +535,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 26> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -557,7 +557,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -579,7 +579,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 28> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -601,7 +601,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -624,7 +624,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 30> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -647,7 +647,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -670,7 +670,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -693,7 +693,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -716,7 +716,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 34> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -739,7 +739,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -763,7 +763,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 36> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -787,7 +787,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -811,7 +811,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 38> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -835,7 +835,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -859,7 +859,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -883,7 +883,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -907,7 +907,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 42> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -931,7 +931,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -956,7 +956,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 44> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -981,7 +981,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1006,7 +1006,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 46> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1031,7 +1031,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1056,7 +1056,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1081,7 +1081,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1107,7 +1107,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 50> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1133,7 +1133,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1159,7 +1159,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 52> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1185,7 +1185,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1211,7 +1211,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 54> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1237,7 +1237,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1263,7 +1263,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1289,7 +1289,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1316,7 +1316,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 58> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1343,7 +1343,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1370,7 +1370,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 60> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1397,7 +1397,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1424,7 +1424,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 62> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1451,7 +1451,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e5m2(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e4m3(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e4m3 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e4m3, sm_90a_811ced)
   asm volatile(
@@ -1479,7 +1479,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e4m3(
 template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e5m2(
     arg::inout<arg::packed32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e5m2 needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e5m2, sm_90a_811ced)
   asm volatile(
@@ -1516,7 +1516,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1536,7 +1536,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 2> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1556,7 +1556,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1576,7 +1576,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1596,7 +1596,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1616,7 +1616,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 6> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1636,7 +1636,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1657,7 +1657,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1678,7 +1678,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1699,7 +1699,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 10> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n40k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1720,7 +1720,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1741,7 +1741,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1762,7 +1762,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1783,7 +1783,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 14> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n56k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1804,7 +1804,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1826,7 +1826,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1848,7 +1848,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1870,7 +1870,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 18> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n72k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1892,7 +1892,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1914,7 +1914,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 20> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1936,7 +1936,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -1959,7 +1959,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 22> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n88k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -1982,7 +1982,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2005,7 +2005,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2028,7 +2028,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2051,7 +2051,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 26> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n104k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2074,7 +2074,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2097,7 +2097,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 28> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2120,7 +2120,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2144,7 +2144,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 30> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n120k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2168,7 +2168,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2192,7 +2192,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2216,7 +2216,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2240,7 +2240,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 34> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n136k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2264,7 +2264,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2289,7 +2289,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 36> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2314,7 +2314,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2339,7 +2339,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 38> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n152k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2364,7 +2364,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2389,7 +2389,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2414,7 +2414,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2439,7 +2439,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 42> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n168k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2464,7 +2464,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2490,7 +2490,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 44> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2516,7 +2516,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2542,7 +2542,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 46> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n184k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2568,7 +2568,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2594,7 +2594,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2620,7 +2620,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2647,7 +2647,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 50> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n200k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2674,7 +2674,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2701,7 +2701,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 52> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2728,7 +2728,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2755,7 +2755,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 54> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n216k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2782,7 +2782,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2809,7 +2809,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2836,7 +2836,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2864,7 +2864,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 58> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n232k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2892,7 +2892,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2920,7 +2920,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 60> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -2948,7 +2948,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -2976,7 +2976,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 62> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n248k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(
@@ -3004,7 +3004,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e4m3_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e4m3_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e4m3_e4m3_areg, sm_90a_811ced)
   asm volatile(
@@ -3033,7 +3033,7 @@ template <int selector, int scale_a, int scale_b, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e5m2_areg(
     arg::inout<arg::packed32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0) && (scale_a == 1 || scale_a == -1) && (scale_b == 1 || scale_b == -1),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e5m2_areg needs selector in 0, scale_a in 1|-1, scale_b in 1|-1");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_f16_e5m2_e5m2_areg, sm_90a_811ced)
   asm volatile(

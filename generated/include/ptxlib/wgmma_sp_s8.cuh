@@ -24,7 +24,7 @@ PTXLIB_GATE(sm_90a_811ced,
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8(
     arg::inout<arg::s32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -42,7 +42,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 4> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -60,7 +60,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8(
     arg::inout<arg::s32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -79,7 +79,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 8> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -98,7 +98,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8(
     arg::inout<arg::s32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -117,7 +117,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 12> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -136,7 +136,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8(
     arg::inout<arg::s32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -156,7 +156,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 16> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -176,7 +176,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8(
     arg::inout<arg::s32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -197,7 +197,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 24> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -218,7 +218,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8(
     arg::inout<arg::s32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -240,7 +240,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 32> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -262,7 +262,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8(
     arg::inout<arg::s32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -285,7 +285,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 40> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -308,7 +308,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8(
     arg::inout<arg::s32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -332,7 +332,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 48> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -356,7 +356,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8(
     arg::inout<arg::s32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -381,7 +381,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 56> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -406,7 +406,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8(
     arg::inout<arg::s32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -433,7 +433,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 64> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -460,7 +460,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8(
     arg::inout<arg::s32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -488,7 +488,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 72> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -516,7 +516,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8(
     arg::inout<arg::s32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -545,7 +545,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 80> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -574,7 +574,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8(
     arg::inout<arg::s32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -604,7 +604,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 88> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -634,7 +634,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8(
     arg::inout<arg::s32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -665,7 +665,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 96> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -696,7 +696,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_s8(
     arg::inout<arg::s32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -728,7 +728,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 104> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -760,7 +760,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_s8(
     arg::inout<arg::s32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -794,7 +794,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 112> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -828,7 +828,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_s8(
     arg::inout<arg::s32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -863,7 +863,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 120> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -898,7 +898,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_s8(
     arg::inout<arg::s32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -934,7 +934,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_s8(
     arg::inout<arg::s32, 128> d, arg::b64 a_desc, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_s8 needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_s8, sm_90a_811ced)
   asm volatile(
@@ -977,7 +977,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_s8(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -996,7 +996,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 4> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1015,7 +1015,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n8k64_satfinite_s32_s8_s8_areg
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1035,7 +1035,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 8> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1055,7 +1055,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n16k64_satfinite_s32_s8_s8_are
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1075,7 +1075,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 12> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1095,7 +1095,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n24k64_satfinite_s32_s8_s8_are
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1116,7 +1116,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 16> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1137,7 +1137,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n32k64_satfinite_s32_s8_s8_are
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1159,7 +1159,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 24> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1181,7 +1181,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n48k64_satfinite_s32_s8_s8_are
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1204,7 +1204,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 32> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1227,7 +1227,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n64k64_satfinite_s32_s8_s8_are
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1251,7 +1251,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 40> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1275,7 +1275,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n80k64_satfinite_s32_s8_s8_are
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1300,7 +1300,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 48> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1325,7 +1325,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n96k64_satfinite_s32_s8_s8_are
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1351,7 +1351,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 56> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1377,7 +1377,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n112k64_satfinite_s32_s8_s8_ar
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1405,7 +1405,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 64> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1433,7 +1433,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n128k64_satfinite_s32_s8_s8_ar
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1462,7 +1462,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 72> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1491,7 +1491,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n144k64_satfinite_s32_s8_s8_ar
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1521,7 +1521,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 80> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1551,7 +1551,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n160k64_satfinite_s32_s8_s8_ar
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1582,7 +1582,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 88> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1613,7 +1613,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n176k64_satfinite_s32_s8_s8_ar
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1645,7 +1645,7 @@ PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_s32_s8_s8_areg(
 template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 96> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata, arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n192k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1678,7 +1678,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1712,7 +1712,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 104> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n208k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1746,7 +1746,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1782,7 +1782,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 112> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n224k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1818,7 +1818,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1855,7 +1855,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 120> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n240k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1892,7 +1892,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_s8_areg(
     arg::inout<arg::s32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
@@ -1930,7 +1930,7 @@ template <int selector, class Late = void>
 PTXLIB_FN void wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_s8_areg(
     arg::inout<arg::s32, 128> d, arg::list<arg::packed32, 4> a, arg::b64 b_desc, arg::b32 metadata,
     arg::pred scale_d) {
-  static_assert((selector == 0),
+  static_assert(detail::waived<Late> ? 1 : (selector == 0),
     "ptxlib::wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_s8_areg needs selector in 0");
   PTXLIB_REQUIRE(wgmma_mma_async_sp_sync_aligned_m64n256k64_satfinite_s32_s8_s8_areg, sm_90a_811ced)
   asm volatile(
