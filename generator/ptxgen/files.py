@@ -3,17 +3,16 @@
 import difflib
 import fcntl
 import os
-import shutil
 import sys
 from collections.abc import Collection, Iterator, Mapping
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
 from itertools import islice
 from pathlib import Path
 
-from ptxgen.findings import Finding, problem
-from ptxgen.project import CONFIG, EVIDENCE, GENERATED, LEDGER, SCRATCH, Project
+from ptxgen.findings import Finding
+from ptxgen.project import CONFIG, EVIDENCE, GENERATED, LEDGER, Project
+from ptxgen.staging import replace_all, take_back
 from ptxrt.isa.places import Place
 
 DIFF_LINES = 40
@@ -26,20 +25,6 @@ def banner(path: str) -> str:
     return f"Written by `catalog gen` as {path.removeprefix(f'{GENERATED}/')}. Do not edit."
 
 
-def scratch(project: Project) -> Path:
-    """A folder that git ignores, on the project's own file system."""
-    folder = project.root / SCRATCH
-    for path in (folder, *folder.glob("*")):
-        if path.is_symlink():
-            raise problem(
-                Place(project.relative(path)), "unsafe-path", "a link stands among scratch files", "remove it"
-            )
-    folder.mkdir(exist_ok=True)
-    if not (ignore := folder / ".gitignore").is_file() or not ignore.stat().st_size:
-        ignore.write_text("*\n")
-    return folder
-
-
 @contextmanager
 def locked(project: Project, *, shared: bool = False) -> Iterator[None]:
     """One writer at a time. The lock goes with the process, however that ends."""
@@ -50,6 +35,8 @@ def locked(project: Project, *, shared: bool = False) -> Iterator[None]:
         except BlockingIOError:
             print("Waiting for another `catalog` command in this project.", file=sys.stderr, flush=True)
             fcntl.flock(handle, mode)
+        if not shared and take_back(project):
+            print("An earlier `catalog` command was stopped half way. Its changes are undone.", file=sys.stderr)
         yield
 
 
@@ -105,42 +92,8 @@ def changes(
     return found
 
 
-def _move_in(project: Project, staging: Path, planned: list[Change]) -> None:
-    """The new files are in `staging`, by their index. If one can't be moved in, the old ones are all put back."""
-    with ExitStack() as undo:
-        for index, change in enumerate(planned):
-            path, old = project.root / change.path, staging / f"old-{index}"
-            if existed := os.path.lexists(path):
-                shutil.copy2(path, old, follow_symlinks=False)
-            if change.new is None:
-                path.unlink()
-            else:
-                (staging / str(index)).replace(path)
-            undo.callback(partial(old.replace, path) if existed else path.unlink)
-        undo.pop_all()
-
-
 def apply(project: Project, planned: list[Change]) -> None:
-    """Writes everything aside first, so that a full disk changes nothing, then moves each file in whole."""
-    for change in planned:
-        path = project.root / change.path
-        if os.path.realpath(path.parent) != str(path.parent) or path.is_dir():
-            message = "a link or a folder stands where this file belongs"
-            raise problem(Place(change.path), "unsafe-path", message, "remove it")
-    if not planned:
-        return
-    staging = scratch(project) / "staging"
-    shutil.rmtree(staging, ignore_errors=True)
-    staging.mkdir()
-    try:
-        written = [change for change in planned if change.new is not None]
-        for index, change in enumerate(written):
-            with (staging / str(index)).open("wb") as stream:
-                stream.write(change.new or b"")
-                if not change.path.startswith(GENERATED):
-                    stream.flush()
-                    os.fsync(stream.fileno())
-            (project.root / change.path).parent.mkdir(parents=True, exist_ok=True)
-        _move_in(project, staging, [*written, *(change for change in planned if change.new is None)])
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
+    """Makes all the changes or none. Files are removed last, so that at no moment does the ledger lack a row."""
+    if planned:
+        ordered = sorted(planned, key=lambda change: change.new is None)
+        replace_all(project, {change.path: change.new for change in ordered})

@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -28,7 +29,7 @@ def stopping(self, target):
         os.kill(os.getpid(), int(sys.argv[1]))
     return replace(self, target)
 pathlib.Path.replace = stopping
-main(["gen"])
+main(sys.argv[3:])
 """
 
 
@@ -53,6 +54,12 @@ def fake_ptxas(tmp_path, action):
     return path
 
 
+def stopped(project, stop, renames, *arguments):
+    """Runs a command, which gets the signal `stop` after so many renames. The first is that of the manifest."""
+    command = [sys.executable, "-c", STOPPED, str(int(stop)), str(renames), *arguments]
+    return subprocess.run(command, cwd=project.root, capture_output=True)
+
+
 def test_gpu_evidence_shows_until_the_code_changes_and_is_never_dropped(ran):
     stored = ran.read(GPU_FILE)
     for old, new, level in (
@@ -66,18 +73,49 @@ def test_gpu_evidence_shows_until_the_code_changes_and_is_never_dropped(ran):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("moved", [0, 1, 3])
+@pytest.mark.parametrize("moved", [1, 2, 4])
 @pytest.mark.parametrize(("stop", "status"), [(signal.SIGKILL, -9), (signal.SIGINT, 130)])
 def test_a_stop_between_any_two_files(ran, stop, status, moved):
     ran.replace("catalog/example.yaml", "family: example", "family: moved")
-    done = subprocess.run(
-        [sys.executable, "-c", STOPPED, str(int(stop)), str(moved)], cwd=ran.root, capture_output=True
-    )
+    done = stopped(ran, stop, moved, "gen")
     assert (done.returncode, b"Traceback" in done.stderr) == (status, False)
     assert len(read_ledger(open_project(ran.root)).rows) == 4
     ran.run("gen", expect=0)
     ran.run("gen", "--check", expect=0)
     assert "| executed |" in ran.read("generated/reference/moved.md")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("renames", [2, 3])
+def test_a_killed_release_is_undone_by_the_next_command(project, renames):
+    before = project.files()
+    assert stopped(project, signal.SIGKILL, renames, "abi", "release", "1.0").returncode == -9
+    assert project.files() != before
+    assert "stopped half way" in project.run("gen", expect=0).stderr
+    assert project.files() == before
+    stopped(project, signal.SIGKILL, renames, "abi", "release", "1.0")
+    assert "released 4 forms" in project.run("abi", "release", "1.0", expect=0).stdout
+
+
+@pytest.mark.slow
+def test_an_edit_after_a_killed_command_is_not_undone(project):
+    stopped(project, signal.SIGKILL, 3, "abi", "release", "1.0")
+    project.write("abi_ledger/releases.txt", "0.5\n")
+    project.run("gen", expect=0)
+    assert project.read("abi_ledger/releases.txt") == "0.5\n"
+
+
+def test_a_folder_that_cannot_be_written_changes_nothing(project, monkeypatch):
+    def refusing(path, target, replace=Path.replace):
+        if "generated/python" in str(target):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(target))
+        return replace(path, target)
+
+    project.run("abi", "release", "1.0", expect=0)
+    before = project.files()
+    monkeypatch.setattr(Path, "replace", refusing)
+    assert "Permission denied" in project.run("abi", "deprecate", "szext_*", expect=1).stderr
+    assert project.files() == before
 
 
 def test_a_full_disk_changes_nothing(ran, monkeypatch):

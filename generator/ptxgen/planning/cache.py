@@ -16,8 +16,8 @@ from typing import Any, NamedTuple
 
 import ptxgen
 import ptxrt
-from ptxgen.files import scratch
 from ptxgen.project import SCRATCH, Project
+from ptxgen.staging import scratch
 
 FILE = "plan.json"
 

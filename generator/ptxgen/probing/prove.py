@@ -4,13 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from ptxgen.evidence.probed import TOOLKIT, Evidence, Journal
-from ptxgen.files import scratch
 from ptxgen.findings import Finding, problem, refuse
 from ptxgen.model import Family
 from ptxgen.probing.emitted import core_trouble, emit
 from ptxgen.probing.sass import TARGETS as SASS_TARGETS
 from ptxgen.probing.sass import disassemble
 from ptxgen.project import CONFIG, Project
+from ptxgen.staging import scratch
 from ptxrt.errors import ToolError
 from ptxrt.isa.form import Form
 from ptxrt.isa.places import Place
