@@ -31,6 +31,7 @@ class Project:
 
     root: Path
     name: str
+    allow_retiring: bool = True
 
     @property
     def include(self) -> str:
@@ -57,8 +58,13 @@ def name_problem(name: object) -> str | None:
 
 
 def open_project(root: Path) -> Project:
+    return parse_project(root, (root / CONFIG).read_bytes())
+
+
+def parse_project(root: Path, data: bytes) -> Project:
+    """`data` is the contents of its ptx-catalog.toml."""
     try:
-        config = tomllib.loads((root / CONFIG).read_text(encoding="utf-8-sig"))
+        config = tomllib.loads(data.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise problem(Place(CONFIG), "bad-config", f"this is not UTF-8 TOML: {error}") from None
     if is_newer(found := config.get("format")):
@@ -66,11 +72,14 @@ def open_project(root: Path) -> Project:
         raise problem(Place(CONFIG), "newer-format", message, "upgrade ptx-catalog")
     if found != FORMAT:
         raise problem(Place(CONFIG), "bad-config", "`format` is missing or malformed", f"write format = {FORMAT}")
-    if unknown := sorted(set(config) - {"format", "name"}):
-        raise problem(Place(CONFIG), "bad-config", f"`{unknown[0]}` is not a key here", "keep `format` and `name`")
+    if unknown := sorted(set(config) - {"format", "name", "allow_retiring"}):
+        fix = "the keys are `format`, `name` and `allow_retiring`"
+        raise problem(Place(CONFIG), "bad-config", f"`{unknown[0]}` is not a key here", fix)
+    if not isinstance(allow_retiring := config.get("allow_retiring", True), bool):
+        raise problem(Place(CONFIG), "bad-config", "`allow_retiring` is not a boolean", "write true or false, unquoted")
     if trouble := name_problem(config.get("name", "")):
         raise problem(Place(CONFIG), "bad-config", trouble, 'write, for example, name = "mylib"')
-    return Project(root, config["name"])
+    return Project(root, config["name"], allow_retiring)
 
 
 def find_project(start: Path) -> Project | None:

@@ -69,10 +69,39 @@ def test_refs_that_cannot_be_read(released, project, tmp_path):
 
 def test_a_project_below_the_root_of_its_repository(released, tmp_path):
     outer = Workspace(tmp_path / "outer")
-    inner = Workspace(shutil.copytree(released.root, outer.root / "inner", ignore=shutil.ignore_patterns(".git")))
+    inner = copy_to(released, outer.root / "inner")
     outer.commit()
     (inner.root / LEDGER).unlink()
     assert rules(inner) == {"row-deleted"}
+
+
+def copy_to(released, folder):
+    return Workspace(shutil.copytree(released.root, folder, ignore=shutil.ignore_patterns(".git")))
+
+
+@pytest.mark.parametrize(("before", "after"), [(".", "lib"), ("lib", "."), ("a/b", "c d/\u00e9")])
+def test_a_project_that_has_moved(released, tmp_path, before, after):
+    outer = Workspace(tmp_path / "outer")
+    copy_to(released, outer.root / before)
+    copy_to(released, outer.root / "one that stays")
+    outer.commit()
+    outer.git("rm", "-rq", "--", before, ":!one that stays")
+    moved = Workspace(outer.root / after)
+    shutil.copytree(released.root, moved.root, ignore=shutil.ignore_patterns(".git"), dirs_exist_ok=True)
+    assert "All 4 rows" in moved.run("abi", "check", "--base", "HEAD", expect=0).stdout
+    (moved.root / LEDGER).unlink()
+    assert rules(moved) == {"row-deleted"}
+
+
+def test_a_project_that_is_new_or_may_be_either_of_two(released, tmp_path):
+    outer = Workspace(tmp_path / "outer")
+    for name in "ab":
+        copy_to(released, outer.root / name)
+    outer.commit()
+    new = copy_to(released, outer.root / "c")
+    assert "is new since HEAD" in new.run("abi", "check", "--base", "HEAD", expect=0).stdout
+    outer.git("rm", "-rq", "a", "b")
+    assert "from ../a or ../b" in new.run("abi", "check", "--base", "HEAD", expect=2).stderr
 
 
 @pytest.mark.slow

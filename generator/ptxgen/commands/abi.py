@@ -8,12 +8,13 @@ import click
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
 from ptxgen.files import locked
-from ptxgen.findings import problem, refuse
+from ptxgen.findings import Finding, Severity, problem, refuse
 from ptxgen.ledger import history, lifecycle
+from ptxgen.ledger.past import Past, RefError, past
 from ptxgen.ledger.rows import Ledger
 from ptxgen.ledger.store import VERSION, read_ledger
 from ptxgen.ledger.update import Amendment
-from ptxgen.project import LEDGER, Project
+from ptxgen.project import CONFIG, LEDGER, Project
 from ptxrt.isa.form import Status
 from ptxrt.isa.places import Place
 from ptxrt.wording import counted
@@ -36,15 +37,15 @@ def _editing() -> Iterator[tuple[Project, Ledger]]:
         pipeline.write(project, pipeline.plan(project, ledger=ledger))
 
 
-def _said(verb: str, names: Sequence[str]) -> None:
+def _said(verb: str, names: Sequence[str], warnings: Sequence[Finding] = ()) -> None:
     listed = f": {', '.join(names)}" if 0 < len(names) <= 10 else ""
-    done(f"{verb} {counted(len(names), 'form')}{listed}.")
+    done(f"{verb} {counted(len(names), 'form')}{listed}.", warnings)
 
 
-def _ledger_at(project: Project, ref: str) -> Ledger:
+def _past(project: Project, ref: str) -> Past:
     try:
-        return history.ledger_at(project, ref)
-    except history.RefError as error:
+        return past(project, ref)
+    except RefError as error:
         raise click.UsageError(str(error)) from None
 
 
@@ -78,10 +79,20 @@ def deprecate(names: tuple[str, ...], use: str) -> None:
 @findings_format
 @toolkit_options
 def retire(names: tuple[str, ...]) -> None:
-    """Withdraw deprecated forms, leaving tombstones. NAMES may be globs."""
-    with _editing() as (_, ledger):
+    """Withdraw forms whose deprecation a release has shipped, leaving tombstones. NAMES may be globs."""
+    with _editing() as (project, ledger):
+        if not project.allow_retiring:
+            message = "this project never retires a form: it sets `allow_retiring = false`"
+            raise problem(Place(CONFIG), "retiring-forbidden", message, "leave the form deprecated")
         changed = lifecycle.retire(ledger, names)
-    _said("Retired", changed)
+    message = "no release has shipped the deprecation of `{}`, so `catalog abi check` will fail"
+    fix = "restore the ledger from git, and retire the form after the next `catalog abi release`"
+    warnings = [
+        Finding(Place(ledger.places[name].file), "retired-early", message.format(name), fix, severity=Severity.WARNING)
+        for name in changed
+        if not lifecycle.warned_in_a_release(ledger.rows[name], ledger.releases)
+    ]
+    _said("Retired", changed, warnings)
 
 
 @command.command(epilog="Example: catalog abi amend 'fence_*' --reason 'They lacked the memory clobber.'")
@@ -111,11 +122,17 @@ def amend(names: tuple[str, ...], reason: str) -> None:
 @click.option("--base", required=True, metavar="REF", help="The commit whose released rows must still hold.")
 @findings_format
 def check(base: str) -> None:
-    """Find released rows that were edited or deleted by hand."""
+    """Find released rows that were edited or deleted by hand, or retired too early."""
     project = current_project()
-    then = _ledger_at(project, base)
-    refuse(history.check(then, read_ledger(project), base))
-    done(f"All {sum(bool(row.since) for row in then.rows.values())} rows released at {base} still hold.")
+    then = _past(project, base)
+    refuse(history.check(project, read_ledger(project), then))
+    released = sum(bool(row.since) for row in then.ledger.rows.values())
+    if then.project is None:
+        done(f"This project is new since {base}, so it had released nothing there.")
+    elif not released:
+        done(f"Nothing had been released at {base}.")
+    else:
+        done(f"All {released} rows released at {base} still hold.")
 
 
 @command.command(epilog="Example: catalog abi diff v0.1.0")
@@ -123,7 +140,7 @@ def check(base: str) -> None:
 def diff(ref: str) -> None:
     """Print what was added, widened, deprecated, amended and retired since REF."""
     project = current_project()
-    kinds = history.difference(_ledger_at(project, ref), read_ledger(project))
+    kinds = history.difference(_past(project, ref).ledger, read_ledger(project))
     for kind, lines in kinds.items():
         click.echo(f"{kind.capitalize()} ({len(lines)}):" + "".join(f"\n  {line}" for line in lines))
     if not kinds:

@@ -1,59 +1,19 @@
-"""Holds the ledger against what it was at a git commit. Nothing else reads git."""
+"""Holds the ledger against what it was at an earlier commit."""
 
-import subprocess
 from collections.abc import Iterator
 from dataclasses import replace
 
 from ptxgen.findings import Finding
 from ptxgen.ledger.compatibility import Break, breaks
+from ptxgen.ledger.lifecycle import warned_in_a_release
+from ptxgen.ledger.past import Past
 from ptxgen.ledger.rows import LIFE, Ledger, Row
-from ptxgen.ledger.store import RELEASES, parse_ledger
-from ptxgen.project import LEDGER, Project
-from ptxrt.errors import ToolError
+from ptxgen.ledger.store import RELEASES
+from ptxgen.project import Project
 from ptxrt.isa.form import Status
 from ptxrt.isa.places import Place
 
 _UNDO = "restore the line from git, and make the change with `catalog abi amend`, `deprecate` or `retire`"
-
-
-class RefError(ValueError):
-    """The commit can't be read."""
-
-
-def _git(project: Project, *arguments: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
-    try:
-        return subprocess.run(["git", *arguments], cwd=project.root, input=stdin, capture_output=True)
-    except FileNotFoundError:
-        raise ToolError("git was not found, and the ledger's history is in git") from None
-
-
-def _commit(project: Project, ref: str) -> str:
-    shallow = _git(project, "rev-parse", "--is-shallow-repository")
-    if shallow.returncode:
-        raise RefError(f"{project.root} is not in a git repository that git will read, so it has no history")
-    found = _git(project, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
-    if found.returncode and shallow.stdout.strip() == b"true":
-        raise RefError(f"this clone is shallow and lacks `{ref}`; run `git fetch --unshallow`, or set `fetch-depth: 0`")
-    if found.returncode:
-        raise RefError(f"`{ref}` is an unknown ref: git has no commit of that name here; fetch it first")
-    return found.stdout.decode().strip()
-
-
-def ledger_at(project: Project, ref: str) -> Ledger:
-    listing = _git(project, "ls-tree", "-z", _commit(project, ref), "--", f"{LEDGER}/")
-    entries = [entry.decode(errors="replace").split(maxsplit=3) for entry in listing.stdout.split(b"\0") if entry]
-    blobs = {path: blob for _, kind, blob, path in entries if kind == "blob"}
-    stream = _git(project, "cat-file", "--batch", stdin="".join(f"{blob}\n" for blob in blobs.values()).encode()).stdout
-    files, at = {}, 0
-    for path in blobs:
-        heading = stream[at : stream.find(b"\n", at)]
-        if not (size := heading.rpartition(b" ")[2]).isdigit():
-            break
-        at += len(heading) + 1
-        files[path], at = stream[at : at + int(size)], at + int(size) + 1
-    if listing.returncode or len(files) != len(blobs):
-        raise RefError(f"git can't read the ledger at `{ref}`; is this a partial clone?")
-    return parse_ledger(project, files)
 
 
 def _unexplained(old: Row, new: Row) -> Iterator[Break]:
@@ -73,8 +33,8 @@ def _row_findings(old: Row, new: Row, place: Place, ref: str) -> Iterator[Findin
         yield finding("status-reverted", f"is now {new.status}", old.status, new.status)
     elif new.since != old.since:
         yield finding("version-changed", "names another first release", old.since, new.since)
-    if new.status is Status.RETIRED and not new.deprecated_after:
-        yield finding("retired-early", "was retired without being deprecated", old.status, new.status)
+    elif old.deprecated_after and new.deprecated_after != old.deprecated_after:
+        yield finding("version-changed", "dates its deprecation otherwise", old.deprecated_after, new.deprecated_after)
     if new.amendments[: len(old.amendments)] != old.amendments:
         reasons = ("; ".join(each["reason"] for each in row.amendments) for row in (old, new))
         yield finding("amendment-lost", "lost or changed an amendment", *reasons)
@@ -82,7 +42,23 @@ def _row_findings(old: Row, new: Row, place: Place, ref: str) -> Iterator[Findin
         yield from (finding(each.rule, each.what, each.old, each.new) for each in _unexplained(old, new))
 
 
-def check(base: Ledger, now: Ledger, ref: str) -> list[Finding]:
+def _retirement(old: Row, now: Ledger, project: Project, then: Past) -> Iterator[Finding]:
+    """What is wrong with the retirement of a row that was in use at the base."""
+    new, place = now.rows[old.name], now.places[old.name]
+    subject = f"`{old.name}`, {old.status} at {then.ref}, was retired"
+    # A row that the base had not deprecated was deprecated after the base's releases, whatever it says.
+    backdated = old.status is Status.RELEASED and new.deprecated_after in then.ledger.releases[:-1]
+    if not project.allow_retiring or (then.project and not then.project.allow_retiring):
+        message = f"{subject}, which `allow_retiring = false` forbids"
+        yield Finding(place, "retiring-forbidden", message, "restore the line from git", old.status, new.status)
+    elif backdated or not warned_in_a_release(new, now.releases):
+        message = f"{subject}, and no release has shipped its deprecation"
+        fix = "restore the line from git; deprecate the form, run `catalog abi release`, and retire it after that"
+        yield Finding(place, "retired-early", message, fix, old.status, new.status)
+
+
+def check(project: Project, now: Ledger, then: Past) -> list[Finding]:
+    base, ref = then.ledger, then.ref
     findings = []
     for name, old in base.rows.items():
         if old.status is Status.DRAFT or (new := now.rows.get(name)) == old:
@@ -92,6 +68,8 @@ def check(base: Ledger, now: Ledger, ref: str) -> list[Finding]:
             findings.append(Finding(Place(base.places[name].file), "row-deleted", message, _UNDO, name))
         else:
             findings += _row_findings(old, new, now.places[name], ref)
+            if new.status is Status.RETIRED and old.status is not Status.RETIRED:
+                findings += _retirement(old, now, project, then)
     if now.releases[: len(base.releases)] != base.releases:
         before, after = (" ".join(ledger.releases) for ledger in (base, now))
         findings.append(

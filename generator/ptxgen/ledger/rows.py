@@ -16,7 +16,8 @@ LIFE = (Status.DRAFT, Status.RELEASED, Status.DEPRECATED, Status.RETIRED)
 class Row:
     """The promises of one form, and its history.
 
-    `since` is the release that added the form, and `deprecated_after` the last one before its deprecation.
+    `since` is the release that added the form. `deprecated_after` and `retired_after` are the last ones before
+    those steps.
     Each amendment holds a `reason`, and the promises that it changed as they `was` and as they are `now`.
     """
 
@@ -34,6 +35,7 @@ class Row:
     status: Status = Status.DRAFT
     since: str = ""
     deprecated_after: str = ""
+    retired_after: str = ""
     use: str = ""
     amendments: list[dict[str, Any]] = field(default_factory=list)
 

@@ -1,0 +1,105 @@
+"""Reads a project as it was at a git commit. Nothing else reads git."""
+
+import io
+import os
+import subprocess
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from ptxgen.findings import FindingsError
+from ptxgen.ledger.rows import Ledger
+from ptxgen.ledger.store import parse_ledger
+from ptxgen.project import CONFIG, LEDGER, Project, parse_project
+from ptxrt.errors import ToolError
+
+
+class RefError(ValueError):
+    """The commit can't be read."""
+
+
+@dataclass(frozen=True)
+class Past:
+    """`project` is None where the commit has no such project, and then the ledger is empty."""
+
+    ref: str
+    project: Project | None
+    ledger: Ledger
+
+
+def _git(project: Project, *arguments: str, stdin: bytes = b"") -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(["git", *arguments], cwd=project.root, input=stdin, capture_output=True)
+    except FileNotFoundError:
+        raise ToolError("git was not found, and the ledger's history is in git") from None
+
+
+def _commit(project: Project, ref: str) -> str:
+    shallow = _git(project, "rev-parse", "--is-shallow-repository")
+    if shallow.returncode:
+        raise RefError(f"{project.root} is not in a git repository that git will read, so it has no history")
+    found = _git(project, "rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}")
+    if found.returncode and shallow.stdout.strip() == b"true":
+        raise RefError(f"this clone is shallow and lacks `{ref}`; run `git fetch --unshallow`, or set `fetch-depth: 0`")
+    if found.returncode:
+        raise RefError(f"`{ref}` is an unknown ref: git has no commit of that name here; fetch it first")
+    return found.stdout.decode().strip()
+
+
+def _unreadable(ref: str) -> RefError:
+    return RefError(f"git can't read the ledger at `{ref}`; is this a partial clone?")
+
+
+def _blobs(project: Project, ref: str) -> dict[Path, str]:
+    """The id of each file in the whole repository at `ref`, by where it would be in this checkout."""
+    listing = _git(project, "ls-tree", "-rz", "--full-tree", _commit(project, ref))
+    if listing.returncode:
+        raise _unreadable(ref)
+    top = (project.root / _git(project, "rev-parse", "--show-cdup").stdout.decode().strip()).resolve()
+    blobs = {}
+    for entry in filter(None, listing.stdout.split(b"\0")):
+        facts, _, path = entry.partition(b"\t")
+        _, kind, blob = facts.decode().split()
+        if kind == "blob":
+            blobs[top / os.fsdecode(path)] = blob
+    return blobs
+
+
+def _contents(project: Project, ref: str, blobs: Mapping[Path, str]) -> dict[Path, bytes]:
+    asked = "".join(f"{blob}\n" for blob in blobs.values()).encode()
+    stream = io.BytesIO(_git(project, "cat-file", "--batch", stdin=asked).stdout)
+    files = {}
+    for path in blobs:
+        size = stream.readline().rpartition(b" ")[2].strip()
+        if not size.isdigit():
+            raise _unreadable(ref)
+        files[path] = stream.read(int(size))
+        stream.readline()
+    return files
+
+
+def _same_project(project: Project, ref: str, configs: Mapping[Path, bytes]) -> Project | None:
+    """The one in the same folder. Or else it has moved, and is one whose folder now holds no project."""
+    earlier = {}
+    for path, data in configs.items():
+        try:
+            earlier[path.parent] = parse_project(path.parent, data)
+        except FindingsError:
+            earlier[path.parent] = Project(path.parent, "")  # Its ledger counts all the same.
+    if project.root in earlier:
+        return earlier[project.root]
+    gone = [each for each in earlier.values() if not (each.root / CONFIG).is_file()]
+    likely = [each for each in gone if each.name == project.name] or gone
+    if len(likely) > 1:
+        folders = " or ".join(os.path.relpath(each.root, project.root) for each in likely)
+        raise RefError(f"this project has moved since `{ref}`, from {folders}; move one project in a commit")
+    return likely[0] if likely else None
+
+
+def past(project: Project, ref: str) -> Past:
+    blobs = _blobs(project, ref)
+    configs = _contents(project, ref, {path: blob for path, blob in blobs.items() if path.name == CONFIG})
+    if (then := _same_project(project, ref, configs)) is None:
+        return Past(ref, None, Ledger())
+    files = _contents(project, ref, {path: blob for path, blob in blobs.items() if path.parent == then.root / LEDGER})
+    return Past(ref, then, parse_ledger(project, {then.relative(path): data for path, data in files.items()}))
