@@ -6,8 +6,7 @@ from functools import partial
 from math import prod
 from pathlib import Path
 
-from ptxgen import pipeline
-from ptxgen.evidence.probed import Evidence, forget_journals, read_evidence
+from ptxgen.evidence.probed import read_evidence, reference_toolkit
 from ptxgen.findings import Finding, Severity, refuse
 from ptxgen.ledger.store import read_ledger
 from ptxgen.ledger.update import without_retired
@@ -16,7 +15,7 @@ from ptxgen.probing import equivalence
 from ptxgen.probing.compare import compare, summary
 from ptxgen.probing.emitted import emit
 from ptxgen.probing.exactness import Tally, examine
-from ptxgen.probing.prove import NoProver, Prover, emit_findings
+from ptxgen.probing.prove import NoProver, emit_findings
 from ptxgen.processes import on_all_cores
 from ptxgen.project import Project
 from ptxgen.reading.catalog import Catalog
@@ -52,7 +51,7 @@ def hold_grammar(catalog: Catalog, paths: Sequence[Path] | None, excluded: int) 
     """Raises FindingsError unless the instructions in `paths`, or all, are exact. Says how much was asked."""
     if not (entries := [syntax for each in catalog.instructions(paths) for syntax in each.entries]):
         return ""
-    ptxas, reference = find("ptxas"), read_evidence(catalog.project, only=()).toolkit
+    ptxas, reference = find("ptxas"), reference_toolkit(catalog.project)
     if reference and reference.release != ptxas.release:
         return f"The grammar is that of CUDA {dotted(reference.release)}, so it was not held against this ptxas."
     toolkit = reference or survey(ptxas)
@@ -78,7 +77,7 @@ def hold_equivalents(
     shown, trials = equivalence.samples(entries, own_files, catalog.grammar)
     if not shown:
         return ""
-    ptxas, reference = find("ptxas"), read_evidence(catalog.project, only=()).toolkit
+    ptxas, reference = find("ptxas"), reference_toolkit(catalog.project)
     if reference and reference.release != ptxas.release:
         return ""
     work = partial(equivalence.examine, ptxas, reference or survey(ptxas))
@@ -92,14 +91,3 @@ def hold_equivalents(
     warnings += [replace(each, severity=Severity.WARNING) for each in sorted(released)]
     pairs = counted(len(shown) - len(found), "pair")
     return f"Both spellings give the same cubin for {pairs} of `equivalents`, in {counted(len(trials), 'trial')}."
-
-
-def move_to_toolkit(project: Project) -> str:
-    """Makes the toolkit in hand the reference, and regenerates from its answers."""
-    forget_journals(project)
-    prover = Prover(project, Evidence())
-    planned = pipeline.plan(project, lambda *_: prover, read_ledger(project))
-    changes = pipeline.write(project, planned)
-    assert prover.evidence.toolkit
-    version = prover.evidence.toolkit.version
-    return f"The evidence for {planned.forms} forms is from ptxas {version}; {len(changes)} files changed."

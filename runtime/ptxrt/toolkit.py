@@ -76,7 +76,8 @@ def _chosen(tool: str, patterns: tuple[str, ...]) -> tuple[Path, str] | None:
             raise ToolError(f"the {tool} that was chosen, {path}, is not a file ({variable(tool)} or --{tool})")
         return Path(path).absolute(), variable(tool)
     if root := os.environ.get(ROOT_VARIABLE):
-        if found := _within([(Path(root).absolute(), ROOT_VARIABLE)], patterns):
+        in_wheels = [f"nvidia/*/{pattern}" for pattern in patterns]  # As `pip install --target` lays them out.
+        if found := _within([(Path(root).absolute(), ROOT_VARIABLE)], [*patterns, *in_wheels]):
             return found
         raise ToolError(f"the CUDA root that was chosen, {root}, has no {tool} ({ROOT_VARIABLE} or --cuda)")
     return None

@@ -1,13 +1,16 @@
 """`catalog export`, `ptxlib.source` and `ptxlib.include_dir`"""
 
+import os
 import re
+import subprocess
+from pathlib import Path
 
 import pytest
 
 import ptxlib
 from compilers import every_compiler, nvcc, nvrtc, refusal
 from ptxrt.nvrtc import compile_source
-from support import catalog
+from support import CATALOG, catalog
 
 KERNEL = "__global__ void k(unsigned* p) { *p = ptxlib::popc_b32(ptxlib::lop3_b32<0x96>(p[0], p[1], p[2])); }\n"
 LOAD_INLINE = [
@@ -77,3 +80,31 @@ def test_a_pattern_that_matches_nothing_leaves_the_file(tmp_path, pattern, messa
     (tmp_path / "ptx.cuh").write_text("old")
     assert message in catalog("export", "lop3.b32", pattern, "-o", "ptx.cuh", cwd=tmp_path, expect=1).stderr
     assert (tmp_path / "ptx.cuh").read_text() == "old"
+
+
+def test_an_export_replaces_an_earlier_one_or_a_header(tmp_path):
+    (tmp_path / "mine.cuh").write_text("// By hand.\n")
+    (tmp_path / "empty").touch()
+    for name in ("mine.cuh", "empty", "empty"):
+        catalog("export", "popc.b32", "-o", name, cwd=tmp_path, expect=0)
+        assert (tmp_path / name).read_text() == ptxlib.source("popc.b32")
+    catalog("export", "popc.b32", "-o", os.devnull, cwd=tmp_path, expect=0)
+    assert Path(os.devnull).is_char_device()
+
+
+@pytest.mark.parametrize(
+    "file",
+    ["catalog/example.yaml", "abi_ledger/example.jsonl", "generated/include/mylib/example.cuh", "ptx-catalog.toml"],
+)
+def test_an_export_overwrites_no_file_of_a_project(project, file):
+    before = project.files()
+    assert "[unsafe-path]" in project.run("export", "szext_*", "-o", file, expect=1).stderr
+    assert project.files() == before
+
+
+def test_a_failed_export_leaves_the_old_header(tmp_path):
+    catalog("export", "popc.b32", "-o", "ptx.cuh", cwd=tmp_path, expect=0)
+    limited = ["bash", "-c", 'ulimit -f 1; "$@"', "-", *CATALOG, "export", "brev.b32", "-o", "ptx.cuh"]
+    done = subprocess.run(limited, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, "too large" in done.stderr) == (1, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == [ptxlib.source("popc.b32")]

@@ -110,3 +110,16 @@ def test_a_pipe_that_closes_early_is_no_error(arguments, tmp_path):
         f"{shlex.join([*CATALOG, *arguments])} | head -1", shell=True, cwd=tmp_path, capture_output=True
     )
     assert (done.stdout.count(b"\n"), done.stderr) == (1, b"")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("encoding", ["latin-1", "ascii"])
+def test_a_terminal_that_lacks_a_sign(project, encoding):
+    project.family(
+        "bits", "- {ptx: 'brev.b32 $d, $a', doc: 'a \u2192 d.', operands: {d: out b32, a: b32}, effects: pure}"
+    )
+    project.run("gen", expect=0)
+    env = os.environ | {"PYTHONIOENCODING": encoding}
+    done = subprocess.run([*CATALOG, "show", "brev_b32"], cwd=project.root, env=env, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert b"a \\u2192 d." in done.stdout or "a \u2192 d.".encode() in done.stdout

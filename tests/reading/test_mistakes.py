@@ -6,6 +6,7 @@ import pytest
 
 from entries import family_text as entry
 from entries import findings_of, read_text
+from support import catalog
 
 GOOD = entry()
 LAUGHS = "a0: &a0 [x, x]\n" + "".join(f"a{i + 1}: &a{i + 1} [{f'*a{i}, ' * 9}]\n" for i in range(12))
@@ -124,6 +125,13 @@ def test_findings_for_github(broken):
     assert len(lines) == 3
     assert lines[0].startswith("::error file=catalog/a%2C b.yaml,line=8,col=14,title=bad-value::")
     assert "%0Afix: did you mean" in lines[0]
+
+
+@pytest.mark.parametrize("folder", [".", "catalog"])
+def test_an_annotation_has_the_path_from_the_top_of_the_repository(broken, folder):
+    (broken.root.parent / ".git").mkdir()
+    said = catalog("gen", "--format", "github", cwd=broken.root / folder, expect=1).stdout
+    assert said.startswith(f"::error file={broken.root.name}/catalog/a%2C b.yaml,line=8,")
 
 
 def test_no_findings_is_an_empty_json_array(project):

@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import io
 import os
 import sys
 from importlib import import_module
@@ -35,6 +36,8 @@ class _Commands(click.Group):
         # Forms are many and live to the end, so frequent collections would only walk over them again and again.
         gc.set_threshold(2_000_000)
         atexit.register(gc.freeze)
+        if isinstance(sys.stdout, io.TextIOWrapper) and sys.stdout.errors == "strict":
+            sys.stdout.reconfigure(errors="backslashreplace")  # Docs have signs that some terminals lack.
         try:
             return super().invoke(ctx)
         except FindingsError as error:

@@ -60,12 +60,20 @@ def _as_text(finding: Finding, text: str, color: bool) -> str:
     return "\n".join(lines + [f"  {_printable(note)}" for note in _notes(finding)])
 
 
-def _as_annotation(finding: Finding) -> str:
+def _in_repository(file: str, root: Path | None) -> str:
+    """GitHub takes a path from the top of the repository, wherever the project is and the command ran."""
+    path = Path(os.path.abspath((root or Path()) / file))
+    top = next((folder for folder in path.parents if (folder / ".git").exists()), None)
+    return path.relative_to(top).as_posix() if top else file
+
+
+def _as_annotation(finding: Finding, root: Path | None) -> str:
     def escaped(text: str, special: str = "") -> str:
         return "".join(f"%{ord(c):02X}" if c in f"%\r\n{special}" else _printable(c) for c in text)
 
     place, message = finding.place, "\n".join([finding.message, *_notes(finding)])
-    where = f"file={escaped(place.file, ':,')},line={place.line},col={place.column},title={finding.rule}"
+    file = _in_repository(place.file, root)
+    where = f"file={escaped(file, ':,')},line={place.line},col={place.column},title={finding.rule}"
     return f"::{_ANNOTATIONS[finding.severity]} {where}::{escaped(message)}"
 
 
@@ -80,7 +88,7 @@ def report(findings: Sequence[Finding], style: str, root: Path | None) -> None:
     if style == "json":
         click.echo(json.dumps([_as_object(each, _offending_text(root, each)) for each in findings], indent=1))
     elif style == "github":
-        click.echo("\n".join(map(_as_annotation, findings)), nl=bool(findings))
+        click.echo("\n".join(_as_annotation(each, root) for each in findings), nl=bool(findings))
     elif findings:
         color = not os.environ.get("NO_COLOR")
         for finding in findings:

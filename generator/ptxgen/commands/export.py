@@ -1,17 +1,24 @@
 """`catalog export`"""
 
 from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from functools import partial
 from pathlib import Path
 
 import click
 
 from ptxgen.commands._options import complete_form, toolkit_options, visible_libraries
+from ptxgen.findings import problem
 from ptxgen.lookup.details import EVIDENCE
+from ptxgen.project import CATALOG, GENERATED, find_project
+from ptxgen.writing import write_whole
 from ptxrt import headers
 from ptxrt.isa.form import Form, Level
+from ptxrt.isa.places import Place
 from ptxrt.library import Library, UnknownFormError
 from ptxrt.wording import counted
+
+_HEADER_SUFFIXES = (".cuh", ".h", ".hh", ".hpp", ".hxx", ".inc", ".inl")
 
 
 def _chosen(libraries: Sequence[Library], patterns: Sequence[str]) -> dict[Library, list[Form]]:
@@ -28,6 +35,29 @@ def _chosen(libraries: Sequence[Library], patterns: Sequence[str]) -> dict[Libra
                 chosen.setdefault(library, {}).update({form.name: form for form in forms})
                 break
     return {library: library.asked(list(forms.values())) for library, forms in chosen.items()}
+
+
+def _may_replace(path: Path) -> bool:
+    """An earlier export may be replaced, and so may another header, unless it is part of a catalog project."""
+    with path.open("rb") as stream:
+        first_line = stream.readline(500).decode("utf-8-sig", errors="replace").strip()
+    if not path.stat().st_size or fnmatchcase(first_line, headers.BANNER.format("*")):
+        return True
+    path = path.resolve()
+    project = find_project(path.parent)
+    owned = project and any(path.is_relative_to(project.root / folder) for folder in (CATALOG, GENERATED))
+    return path.suffix in _HEADER_SUFFIXES and not owned
+
+
+def _write(path: Path, data: bytes) -> None:
+    if path.exists() and not path.is_file():  # A pipe or a device.
+        path.write_bytes(data)
+        return
+    if path.exists() and not _may_replace(path):
+        message = "this file is not a header that could have been exported, so it is not overwritten"
+        raise problem(Place(str(path)), "unsafe-path", message, "choose another name for -o")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_whole(path, data)
 
 
 @click.command("export", epilog="Example: catalog export --typed 'ld_global_nc_v4_*' ld.global.cg.s8 -o ptx.cuh")
@@ -52,6 +82,5 @@ def command(patterns: tuple[str, ...], out: str, typed: bool) -> None:
     if out == "-":
         click.echo(text, nl=False)
         return
-    Path(out).parent.mkdir(parents=True, exist_ok=True)
-    Path(out).write_text(text, encoding="utf-8")
+    _write(Path(out), text.encode())
     click.echo(f"Wrote {counted(len(forms), 'form')} to {click.format_filename(out)}.", err=True)

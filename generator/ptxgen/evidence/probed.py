@@ -21,7 +21,7 @@ TOOLKIT = f"{EVIDENCE}/toolkit.jsonl"
 FAMILIES = f"{EVIDENCE}/families"
 
 _SHARED = ("floors", "warnings", "sass")
-_FIELDS = dict.fromkeys(("name", "assembled", "emitted", "oldest", *_SHARED), str)
+_FIELDS = dict.fromkeys(("name", "assembled", "emitted", "oldest", "cuda", *_SHARED), str)
 _HASH = re.compile(r'"assembled":"(\w+)"')
 _CURE = "restore the file from git, or delete it and run `catalog gen` to probe again"
 
@@ -83,29 +83,42 @@ def _checked(row: Record) -> Record:
     return row
 
 
+def _stamp(toolkit: Toolkit) -> str:
+    """What each line holds once a project has moved, since a merge may then bring lines of the earlier toolkit."""
+    return dotted(toolkit.release) if toolkit.follows else ""
+
+
 def _read_families(project: Project, evidence: Evidence, paths: Iterable[Path]) -> None:
-    """A family's file counts only if the reference toolkit wrote it."""
+    """A family's file counts only if the reference toolkit wrote it, and so does each line in it."""
     assert evidence.toolkit
     known, findings = parse_floors(evidence.toolkit.known).keys(), list[Finding]()
+    stamp = _stamp(evidence.toolkit)
     for path in paths:
         with collecting(findings):
             header, rows = read_records(project, path, _SHARED, _FIELDS, _checked, _CURE, dispensable=lambda _: True)
-            for place, row in rows if header.get("cuda") == dotted(evidence.toolkit.release) else ():
+            if header.get("cuda") != dotted(evidence.toolkit.release):
+                continue
+            for place, row in rows:
+                if row.get("cuda", "") != stamp:
+                    continue
                 if not parse_floors(row.get("floors", "")).keys() <= known:
                     raise problem(place, "damaged-file", f"this line names a target that {TOOLKIT} lacks", _CURE)
                 evidence.add(row)
     refuse(findings)
 
 
+def reference_toolkit(project: Project) -> Toolkit | None:
+    if not (project.root / TOOLKIT).is_file():
+        return None
+    fields = dict.fromkeys(("ptxas", "ptx", "targets", "follows"), str)
+    _, toolkits = read_records(project, project.root / TOOLKIT, (), fields, Toolkit.of_record, _CURE)
+    return toolkits[-1][1] if toolkits else None
+
+
 def read_evidence(project: Project, only: Collection[str] | None = None, without: Collection[str] = ()) -> Evidence:
     """That of all families, or `only` of some, or of all `without` some."""
-    evidence = Evidence()
-    if not (project.root / TOOLKIT).is_file():
-        return evidence
-    fields = dict.fromkeys(("ptxas", "ptx", "targets"), str)
-    _, toolkits = read_records(project, project.root / TOOLKIT, (), fields, Toolkit.of_record, _CURE)
-    if toolkits:
-        evidence.toolkit = toolkits[-1][1]
+    evidence = Evidence(reference_toolkit(project))
+    if evidence.toolkit:
         _read_families(project, evidence, family_files(project.root / FAMILIES, only, without))
     return evidence
 
@@ -130,8 +143,8 @@ def evidence_file(evidence: Evidence, family: Family, code_hashes: Mapping[str, 
     rows = [{"name": f.name, **evidence.row(f.ptx_hash), "emitted": code_hashes[f.name]} for f in family.forms]
     rows += [{"name": f"!{each.form.name}", **evidence.row(each.form.ptx_hash)} for each in family.rejects]
     rows.sort(key=lambda row: (row["name"], row["assembled"]))
-    header = {"cuda": dotted(evidence.toolkit.release)}
-    return {f"{FAMILIES}/{family.name}.jsonl": records.dump(header, rows, _SHARED)}
+    header, stamp = {"cuda": dotted(evidence.toolkit.release)}, {"cuda": _stamp(evidence.toolkit)}
+    return {f"{FAMILIES}/{family.name}.jsonl": records.dump(header, [row | stamp for row in rows], _SHARED)}
 
 
 class Journal:

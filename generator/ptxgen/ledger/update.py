@@ -13,10 +13,11 @@ from ptxrt.isa.form import Form, Status
 
 @dataclass(frozen=True)
 class Amendment:
-    """Permission for these released forms to change."""
+    """Permission for these released forms to break these `promises`."""
 
     names: Collection[str] = ()
     reason: str = ""
+    promises: Collection[str] = PROMISES
 
 
 def without_retired(families: Sequence[Family], ledger: Ledger) -> list[Family]:
@@ -75,7 +76,9 @@ def update(ledger: Ledger, families: Sequence[Family], amendment: Amendment) -> 
         changed = {key: getattr(new, key) for key in PROMISES if getattr(new, key) != getattr(old, key)}
         rows[form.name] = replace(old, **changed) if changed else old
         broken = list(breaks(old, new)) if changed else []
-        if broken and form.name in amendment.names:
+        allowed = amendment.promises if form.name in amendment.names else ()
+        refused = [each for each in broken if each.promise not in allowed]
+        if broken and not refused:
             record = {"reason": amendment.reason, "was": {key: getattr(old, key) for key in changed}, "now": changed}
             rows[form.name] = replace(rows[form.name], amendments=[*old.amendments, record])
             continue
@@ -83,7 +86,7 @@ def update(ledger: Ledger, families: Sequence[Family], amendment: Amendment) -> 
             "restore it, and add the new form under a `suffix`; or, if the released form was wrong, "
             f"run `catalog abi amend {form.name} --reason ...`"
         )
-        for change in broken:
+        for change in refused:
             message = f"`{form.name}`, released in {old.since}, {change.what}"
             findings.append(Finding(form.place, change.rule, message, fix, change.old, change.new))
     by_name = {family.name: family for family in families}

@@ -1,5 +1,7 @@
 """Brings the evidence up to date with the catalog, asking only about what is new or changed."""
 
+import os
+import shlex
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
@@ -9,16 +11,16 @@ from ptxgen.model import Family
 from ptxgen.probing.emitted import core_trouble, emit
 from ptxgen.probing.sass import TARGETS as SASS_TARGETS
 from ptxgen.probing.sass import disassemble
-from ptxgen.project import CONFIG, Project
+from ptxgen.project import CONFIG, SCRATCH, Project
 from ptxgen.staging import scratch
 from ptxrt.errors import ToolError
 from ptxrt.isa.form import Form
 from ptxrt.isa.places import Place
-from ptxrt.isa.targets import dotted, floors_text, parse_floors, target_order
+from ptxrt.isa.targets import Version, dotted, floors_text, parse_floors, target_order
 from ptxrt.probing.assembled import Verdict, assemble
 from ptxrt.probing.ptxas import Toolkit, survey
 from ptxrt.records import Record
-from ptxrt.toolkit import Tool, find, find_nvrtc
+from ptxrt.toolkit import ROOT_VARIABLE, Tool, find, find_nvrtc, variable
 
 
 def ptxas_words(verdict: Verdict, targets: Sequence[str]) -> str:
@@ -104,6 +106,16 @@ def undisassembled(forms: Iterable[Form], evidence: Evidence) -> list[Form]:
     return [form for form in lacking if parse_floors(evidence.floors(form)).keys() & SASS_TARGETS]
 
 
+def _installation(project: Project, release: Version) -> str:
+    """A shell command that installs a release among the scratch files, where it disturbs no other package."""
+    folder = shlex.quote(str(project.root / SCRATCH / f"cuda-{dotted(release)}"))
+    packages = f"'cuda-toolkit[nvcc,nvrtc]=={dotted(release)}.*' 'nvidia-cuda-nvdisasm>={dotted(release)}'"
+    steps = [f"python3 -m pip install --upgrade --target {folder} {packages}", f"export {ROOT_VARIABLE}={folder}"]
+    if chosen := [name for name in map(variable, ("ptxas", "nvrtc", "nvdisasm")) if name in os.environ]:
+        steps.append(f"unset {' '.join(chosen)}")
+    return " && ".join(steps)
+
+
 class Prover:
     """Finds the tools only when there is something to ask, and holds them to the reference toolkit."""
 
@@ -116,8 +128,8 @@ class Prover:
         if self._started is None:
             ptxas = find("ptxas")
             toolkit = self.evidence.toolkit = self.evidence.toolkit or survey(ptxas)
-            self.require(ptxas)
             scratch(self.project)
+            self.require(ptxas)
             self._started = ptxas, toolkit, Journal(self.project, toolkit)
             self._started[2].replay(self.evidence)
         return self._started
@@ -127,8 +139,9 @@ class Prover:
         if tool.release != (release := self.evidence.toolkit.release):
             raise ToolError(
                 f"the evidence comes from CUDA {dotted(release)}, and the {tool.name} in hand is {tool.version} "
-                f"({tool.path}). Install it with `pip install 'cuda-toolkit[nvcc,nvrtc]=={dotted(release)}.*'`"
-                ", or move the project to this one with `catalog probe --update`"
+                f"({tool.path}). To get that release, and use it in this shell:\n"
+                f"  {_installation(self.project, release)}\n"
+                "Or move the project to the toolkit in hand with `catalog probe --update`."
             )
         return tool
 

@@ -14,7 +14,7 @@ from ptxrt.isa.digest import digest
 from ptxrt.isa.form import Form, Level
 from ptxrt.isa.targets import floors_text, parse_floors
 from ptxrt.probing.assembled import Verdict, assemble
-from ptxrt.probing.ptxas import Toolkit, survey
+from ptxrt.probing.ptxas import Toolkit, survey, too_old
 from ptxrt.toolkit import NotFoundError, Tool, find
 
 CACHE_VARIABLE = "PTX_CATALOG_CACHE"
@@ -76,13 +76,15 @@ def _answer(ptxas: Tool, verdict: Verdict) -> Answer:
 def asked(forms: Sequence[Form], reference: Toolkit) -> list[Form]:
     """The forms with what ptxas says of them, on all targets that the `reference` toolkit has.
 
-    Without a ptxas, or with one that takes a form nowhere, that form stays unasked, and is refused on no target.
-    So does one that crashes it, and that is not remembered.
+    Without a ptxas, or with one that is too old or takes a form nowhere, that form stays unasked, and is refused on
+    no target. So does one that crashes it, and that is not remembered.
     """
     try:
         ptxas = find("ptxas")
     except NotFoundError:
         return list(forms)
+    if why := too_old(ptxas):
+        return [form.with_facts(warnings=f"{why}.") for form in forms]
     memory = _Memory(ptxas)
     toolkit = _toolkit(ptxas, memory, reference)
     keys = {form.ptx_hash: f"{form.ptx_hash}-{digest(toolkit.known)}" for form in forms}

@@ -12,6 +12,9 @@ from ptxrt.isa.targets import FIRST, Version, dotted, floors_text, parse_floors,
 from ptxrt.progress import in_parallel
 from ptxrt.toolkit import Tool
 
+OLDEST = (12, 9)
+"""An earlier ptxas can't parse for a target such as sm_90a without compiling, which the probes rest on."""
+
 _MESSAGE = re.compile(r"^ptxas (?:.*?, line (\d+); )?(error|fatal|warning|info|advisory) *: *(.*)$", re.MULTILINE)
 _OWN_FAILURE = re.compile(
     r"internal|memory allocation|out of memory|could not (be )?open|(failed|unable) to (open|write)|error writing"
@@ -71,18 +74,23 @@ def empty_module(target: str, version: Version) -> str:
 
 @dataclass(frozen=True)
 class Toolkit:
-    """What one ptxas knows: its PTX versions, and its targets with the lowest version of each (as floors)."""
+    """What one ptxas knows: its PTX versions, and its targets with the lowest version of each (as floors).
+
+    `follows` is the version of the ptxas that a project had before this one, if it has moved.
+    """
 
     version: str
     ptx_versions: tuple[Version, ...]
     known: str
+    follows: str = ""
 
     @property
     def release(self) -> Version:
         return parse_version(self.version)
 
     def record(self) -> dict[str, str]:
-        return {"ptxas": self.version, "ptx": " ".join(map(dotted, self.ptx_versions)), "targets": self.known}
+        record = {"ptxas": self.version, "ptx": " ".join(map(dotted, self.ptx_versions)), "targets": self.known}
+        return record | {"follows": self.follows} if self.follows else record
 
     @classmethod
     def of_record(cls, record: Mapping[str, str]) -> "Toolkit":
@@ -91,7 +99,7 @@ class Toolkit:
         newest_floor = max(parse_floors(record["targets"]).values())
         if not re.fullmatch(r"[0-9]+(\.[0-9]+)+", record["ptxas"]) or newest_floor > max(versions):
             raise ValueError(record)
-        return cls(record["ptxas"], versions, record["targets"])
+        return cls(record["ptxas"], versions, record["targets"], record.get("follows", ""))
 
 
 def _versions(ptxas: Tool, target: str) -> list[Version]:
@@ -109,7 +117,16 @@ def _versions(ptxas: Tool, target: str) -> list[Version]:
     return sorted(version for version, refused in answers if not refused)
 
 
+def too_old(ptxas: Tool) -> str:
+    """Why this ptxas can't be asked about forms, or nothing."""
+    if ptxas.release >= OLDEST:
+        return ""
+    return f"ptxas {ptxas.version} ({ptxas.path}) is too old: asking about forms takes CUDA {dotted(OLDEST)} or later"
+
+
 def survey(ptxas: Tool) -> Toolkit:
+    if why := too_old(ptxas):
+        raise ToolError(f"{why}. `pip install 'ptx-catalog[toolchain]'` brings a newer one")
     allowed = re.search(r"^--gpu-name.*?(?=^--)", ptxas.run("--help").stdout, re.MULTILINE | re.DOTALL)
     targets = set(re.findall(r"'(sm_\d+[af]?)'", allowed[0] if allowed else ""))
     if not (modern := [target for target in targets if target_order(target) >= target_order(FIRST)]):
