@@ -10,7 +10,7 @@ from ptxgen import files
 from ptxgen.evidence.probed import TOOLKIT, Evidence, borrow, forget_journals, read_evidence, toolkit_file
 from ptxgen.evidence.runs import Runs
 from ptxgen.files import Change
-from ptxgen.findings import refuse
+from ptxgen.findings import Finding, refuse
 from ptxgen.ledger.rows import Ledger
 from ptxgen.ledger.store import file_of, ledger_files, read_ledger
 from ptxgen.ledger.update import Amendment
@@ -25,7 +25,7 @@ from ptxgen.planning.spanning import manual_files, spanning_files
 from ptxgen.probing.prove import NoProver, Prover
 from ptxgen.project import Project
 from ptxgen.reading.catalog import Catalog
-from ptxgen.reading.clashes import clash
+from ptxgen.reading.clashes import clash, disordered
 from ptxgen.reading.variants import MAX_FORMS
 from ptxrt.emit.stub import code_hash, stub
 
@@ -46,6 +46,7 @@ class Plan:
     forms: int
     probed: int
     cache: Cache
+    warnings: Sequence[Finding]
 
     def changes(self) -> list[Change]:
         return files.changes(self.cache.project, self.files, self.kept)
@@ -62,11 +63,27 @@ def _rest_of_ledger(project: Project, settled: dict[str, Settled]) -> Ledger:
             del settled[name]
 
 
+def _rest(
+    catalog: Catalog, members: Sequence[Member], settled: dict[str, Settled], ledger: Ledger | None
+) -> tuple[Ledger, list[Family]]:
+    """The families that are not settled, with their rows. One that shares a disordered selector joins them."""
+    while True:
+        rows = ledger or _rest_of_ledger(catalog.project, settled)
+        families = catalog.families([(member.path, member.name) for member in members if member.name not in settled])
+        outlines = [*(each.outline for each in settled.values()), *map(Outline.of, families)] if settled else []
+        if clash(outlines):
+            catalog.read()
+        selectors = disordered(outlines)
+        if not (sharing := [name for name, each in settled.items() if selectors and each.outline.has_any(selectors)]):
+            return rows, families
+        for name in sharing:
+            del settled[name]
+
+
 def _remember(
     cache: Cache, member: Member, planned: FamilyPlan, ledger: Ledger, texts: dict[str, str], evidence: str
 ) -> None:
     """A family that was planned with the rest is settled from now on, if it could have been planned apart."""
-    cache.pieces.pop(f"family {member.name}", None)
     if stands_alone(member.name, (row for row in ledger.rows.values() if row.family == member.name)):
         own = {path: texts[path] for path in [file_of(member.name)] if path in texts} | planned.files
         cache.pieces[f"family {member.name}"] = Piece.of(fingerprint(member.inputs, evidence), own, planned.outline)
@@ -86,20 +103,16 @@ def plan(
     names = sources.instruction_names, [member.name for member in members]
     if catalog.findings or sources.bound > MAX_FORMS or any(len(set(each)) < len(each) for each in names):
         catalog.read()
-    settled: dict[str, Settled] = {}
-    if ledger is None:
-        settled = plan_apart(catalog, cache, runs, members)
-        ledger = _rest_of_ledger(project, settled)
+    settled = plan_apart(catalog, cache, runs, members) if ledger is None else {}
+    rows, families = _rest(catalog, members, settled, ledger)
     rest = [member for member in members if member.name not in settled]
-    families = catalog.families([(member.path, member.name) for member in rest])
-    if settled and clash([*(each.outline for each in settled.values()), *map(Outline.of, families)]):
-        catalog.read()
 
     evidence = read_evidence(project, without=settled)
     borrow(project, evidence, families, settled)
     prover = make_prover(project, evidence)
     levels = runs.levels if families else {}
-    ledger, planned = plan_families(project, families, ledger, prover, levels, amendment or Amendment())
+    together = plan_families(catalog, families, rows, prover, levels, amendment or Amendment())
+    ledger, planned = together.ledger, together.families
     toolkit = prover.evidence.toolkit
     assert toolkit
 
@@ -109,13 +122,16 @@ def plan(
         cache.pieces[f"family {name}"] = each.piece
     common = evidence_fingerprint(project, toolkit_file(toolkit)[TOOLKIT]) if rest else ""
     for member, family in zip(rest, planned, strict=True):
-        _remember(cache, member, family, ledger, wanted, common)
+        cache.pieces.pop(f"family {member.name}", None)
+        if not together.warnings:  # A settled family is not read, so it could not repeat them.
+            _remember(cache, member, family, ledger, wanted, common)
         wanted |= family.files
     outlines = sorted([*(each.outline for each in settled.values()), *(each.outline for each in planned)])
     wanted |= sources.files | manual | spanning_files(project, cache, toolkit, sources.kinds, outlines)
     kept = {path for piece in cache.pieces.values() for path in piece.outputs} - wanted.keys()
     wanted |= sugar(project, kept | wanted.keys())
-    return Plan(wanted, kept, ledger, sum(len(each.meanings) for each in outlines), len(prover.probed), cache)
+    forms = sum(len(each.meanings) for each in outlines)
+    return Plan(wanted, kept, ledger, forms, len(prover.probed), cache, together.warnings)
 
 
 def write(project: Project, planned: Plan) -> list[Change]:

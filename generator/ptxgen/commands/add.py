@@ -24,5 +24,5 @@ def command(spellings: tuple[str, ...], family: str | None) -> None:
     with locked(project), interruptible():
         addition = adding.prepare(project, spellings, family)
         with addition.recorded():
-            said = regenerate(project)
-    done("\n".join([*addition.report, said]))
+            said, warnings = regenerate(project)
+    done("\n".join([*addition.report, said]), warnings)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
+from ptxgen.auditing.audit import audit
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
-from ptxgen.findings import Finding
+from ptxgen.ledger.store import read_ledger
 from ptxgen.pipeline import try_out
 from ptxgen.probing.exactness import EXCLUDED
 from ptxgen.reading.catalog import Catalog
@@ -30,7 +31,7 @@ def command(files: tuple[Path, ...], probe: bool, as_json: bool) -> None:
     catalog, paths = Catalog(project), sorted({path.resolve() for path in files})
     families = catalog.read(paths or None)
     sizes = try_out(project, families) if probe and families else {}
-    warnings: list[Finding] = []
+    warnings = audit(project, catalog.grammar, families, read_ledger(project, only=[each.name for each in families]))
     held = (
         [hold_grammar(catalog, paths, EXCLUDED), hold_equivalents(catalog, families, paths, warnings)] if probe else []
     )

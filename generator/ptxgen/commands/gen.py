@@ -1,10 +1,13 @@
 """`catalog gen`"""
 
+from collections.abc import Sequence
+
 import click
 
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
 from ptxgen.files import locked
+from ptxgen.findings import Finding
 from ptxgen.project import Project
 
 
@@ -20,15 +23,16 @@ def command(check: bool) -> None:
     project = current_project()
     with locked(project, shared=check):
         if check:
-            done(f"{pipeline.check_drift(project).forms} forms, all up to date.")
+            planned = pipeline.check_drift(project)
+            done(f"{planned.forms} forms, all up to date.", planned.warnings)
             return
-        done(regenerate(project))
+        done(*regenerate(project))
 
 
-def regenerate(project: Project) -> str:
-    """Gives what it did, in a sentence."""
+def regenerate(project: Project) -> tuple[str, Sequence[Finding]]:
+    """Gives what it did, in a sentence, and its warnings and notes."""
     planned = pipeline.plan(project)
     changes = pipeline.write(project, planned)
     removed = sum(change.new is None for change in changes)
     written = f"{len(changes) - removed} files written, {removed} removed"
-    return f"{planned.forms} forms, {planned.probed} probed; {written}."
+    return f"{planned.forms} forms, {planned.probed} probed; {written}.", planned.warnings

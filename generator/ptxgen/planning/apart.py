@@ -60,11 +60,13 @@ def _plan_one(catalog: Catalog, cache: Cache, runs: Runs, member: Member, inputs
         if not stands_alone(member.name, ledger.rows.values()):
             return None
         prover = NoProver(project, read_evidence(project, only=[member.name]))
-        ledger, (planned,) = plan_families(project, [family], ledger, prover, runs.levels, Amendment())
+        planned = plan_families(catalog, [family], ledger, prover, runs.levels, Amendment())
     except FindingsError:
         return None
-    files = ledger_files(ledger) | planned.files
-    piece = Piece.of(inputs, files, planned.outline)
+    if planned.warnings:
+        return None
+    files = ledger_files(planned.ledger) | planned.families[0].files
+    piece = Piece.of(inputs, files, planned.families[0].outline)
     return Settled(piece, {path: text for path, text in files.items() if not cache.on_disk(path, piece.outputs[path])})
 
 

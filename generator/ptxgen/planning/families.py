@@ -1,9 +1,11 @@
-"""Takes some families from their forms to their files: probe, hold against the ledger, render."""
+"""Takes some families from their forms to their files: probe, hold against the ledger and the grammar, render."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from ptxgen.auditing.audit import audit
 from ptxgen.evidence.probed import Evidence, evidence_file
+from ptxgen.findings import Finding
 from ptxgen.ledger.rows import Ledger
 from ptxgen.ledger.update import Amendment, update, without_retired
 from ptxgen.model import Family, Outline
@@ -14,6 +16,7 @@ from ptxgen.outputs.table import table
 from ptxgen.outputs.typed import typed_family_header
 from ptxgen.probing.prove import Prover, unassembled
 from ptxgen.project import Project
+from ptxgen.reading.catalog import Catalog
 from ptxrt.emit.stub import code_hash, stub
 from ptxrt.isa.form import Form, Level
 
@@ -27,6 +30,15 @@ class FamilyPlan:
 
     outline: Outline
     files: dict[str, str]
+
+
+@dataclass(frozen=True)
+class Planned:
+    """Some families, with their rows as they now are. `warnings` has the notes too."""
+
+    ledger: Ledger
+    families: list[FamilyPlan]
+    warnings: list[Finding]
 
 
 def _each(family: Family, change: Callable[[Form], Form]) -> Family:
@@ -50,15 +62,17 @@ def _rendered(
 
 
 def plan_families(
-    project: Project, families: Sequence[Family], ledger: Ledger, prover: Prover, levels: Levels, amendment: Amendment
-) -> tuple[Ledger, list[FamilyPlan]]:
+    catalog: Catalog, families: Sequence[Family], ledger: Ledger, prover: Prover, levels: Levels, amendment: Amendment
+) -> Planned:
     """`ledger` has the rows of these families. Raises FindingsError at the first stage that has any."""
+    project = catalog.project
     evidence = prover.evidence
     families = without_retired(families, ledger)
     check_room(family for family in families if unassembled([family], evidence))
     prover.assembled(families)
     families = [evidence.placed(family) for family in families]
-    ledger = update(ledger, families, amendment)
+    before, ledger = ledger, update(ledger, families, amendment)
+    warnings = audit(project, catalog.grammar, families, before)
 
     def with_status(form: Form) -> Form:
         return form.with_facts(status=ledger.rows[form.name].status, use=ledger.rows[form.name].use)
@@ -74,4 +88,5 @@ def plan_families(
         level, gpus = levels.get(codes[form.name], (Level.EMITTED, ""))
         return form.with_facts(evidence=level, gpus=gpus, sass=evidence.sass.get(form.ptx_hash, ""))
 
-    return ledger, [_rendered(project, _each(family, with_evidence), evidence, stubs, codes) for family in families]
+    plans = [_rendered(project, _each(family, with_evidence), evidence, stubs, codes) for family in families]
+    return Planned(ledger, plans, warnings)

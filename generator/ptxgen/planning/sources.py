@@ -99,13 +99,13 @@ class Sources:
         for path, words in self.catalog.words.items():
             for word in words:
                 by_word.setdefault(word, set()).add(path)
-        installed = fingerprint_of_files(
-            installed_grammar_files(self.catalog.project) if Kind.SHIPPED in self.kinds else ()
-        )
+        installed = installed_grammar_files(self.catalog.project)
+        # Where there is an installed grammar, every form is audited, and its body may hold any instruction.
+        whole = (fingerprint_of_files(installed), self._hash_of(self.catalog.of_kind(Kind.INSTRUCTION)))
         members = []
         for path, contents in self._contents.items():
             for name, (own, words) in contents["families"].items():
                 drawn_on = sorted({each for word in words for each in by_word.get(word, ())})
-                grammar = (self._shared, self._hash_of(drawn_on), installed) if words else ()
-                members.append(Member(path, str(name), fingerprint(own, self._names[path], *grammar)))
+                grammar = whole if installed else (self._hash_of(drawn_on),)
+                members.append(Member(path, str(name), fingerprint(own, self._names[path], self._shared, *grammar)))
         return sorted(members, key=lambda member: member.name)

@@ -33,10 +33,10 @@ def per_entry(troubles: Sequence[tuple[Form, Finding]]) -> Iterator[Finding]:
     """One finding for each entry and rule, which names the other forms that it applies to."""
     groups: dict[object, list[tuple[Form, Finding]]] = {}
     for form, finding in troubles:
-        groups.setdefault((finding.place, finding.rule), []).append((form, finding))
+        groups.setdefault((finding.place, finding.rule, finding.severity), []).append((form, finding))
     for group in groups.values():
-        (_, first), *others = sorted(group, key=lambda pair: pair[0].name)
-        names = [form.name for form, _ in others]
+        (named, first), *others = sorted(group, key=lambda pair: pair[0].name)
+        names = list(dict.fromkeys(form.name for form, _ in others if form is not named))
         detail = first.detail
         if names:
             shown = [*names[:12], "..."] if len(names) > 12 else names

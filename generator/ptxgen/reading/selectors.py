@@ -1,7 +1,7 @@
 """Selectors: what one makes of a form's axes, and the check that it picks exactly one form for its arguments."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from ptxgen.findings import Finding
@@ -57,3 +57,22 @@ def check_selectors(families: Sequence[Family]) -> list[Finding]:
             continue
         findings.setdefault(form.entry, Finding(form.place, "bad-selector", message, fix))
     return list(findings.values())
+
+
+def in_another_order(one: Sequence[str], other: Sequence[str]) -> bool:
+    """Whether two lists of a selector's parameters have a name in common, at different places."""
+    return any(name in other and other.index(name) != at for at, name in enumerate(one))
+
+
+def disorder(forms: Iterable[Form]) -> Iterator[tuple[Form, str]]:
+    """The forms that give their selector its parameters in another order than an earlier form does, and how."""
+    orders: dict[str, dict[tuple[str, ...], Form]] = {}
+    for form in forms:
+        if not (chosen := form.selection):
+            continue
+        earlier = orders.setdefault(chosen.name, {})
+        if clash := next((each for each in earlier if in_another_order(each, chosen.parameters)), None):
+            own, theirs = (f"`{chosen.name}<{', '.join(each)}>`" for each in (chosen.parameters, clash))
+            yield form, f"`{form.name}` is selected as {own}, and `{earlier[clash].name}` as {theirs}"
+        else:
+            earlier.setdefault(chosen.parameters, form)
