@@ -12,9 +12,11 @@ tables:
     "": &alone {ctas: 1, barrier: <space.kind>, doc: <bulk_multicast.doc>}
     cta_group::1: *alone
     cta_group::2: {ctas: 2, barrier: cluster, doc: <bulk_multicast.paired>}
+  space:
+    shared::cta: {paired: "`barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's."}
+    shared::cluster: {paired: "`barrier` is in the CTA of `dst`, or in that CTA's peer."}
   bulk_multicast:
-    "":
-      paired: "`barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both."
+    "": {paired: <space.paired>}
     multicast::cluster: &parity
       paired: <prose.bulk_each> The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
     multicast::cluster::16b: *parity
@@ -72,8 +74,8 @@ entries:
     isa: 9.7.10.28.5.4
     doc: >-
       Starts combining shared memory into a tensor, as <tma_mode.what>. The map gives the element type, which must suit
-      the operation, and each element is updated atomically. <prose.tma_map> None may be negative. <tma_mode.doc>
-      <tma_base.doc> <tma_shape.doc> <prose.tma_swizzle> <prose.bulk_fence> <prose.bulk_group>
+      the operation, and each element is updated atomically within the GPU. <prose.tma_map> None may be negative.
+      <tma_mode.doc> <tma_base.doc> <tma_shape.doc> <prose.tma_swizzle> <prose.bulk_fence> <prose.bulk_group>
     operands: *store
     axes: {op: $bulk_ops, tma_mode: ["", tile, im2col_no_offs, im2col_no_offs::w]}
 

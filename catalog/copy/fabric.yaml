@@ -17,8 +17,9 @@ prose:
   unicast: "`endpoint` is a unicast logical endpoint, which names another GPU's memory."
   multicast: "`endpoint` is a multicast logical endpoint that this GPU belongs to."
   barrier: >-
-    on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before
-    that phase completes, and it must finish before the grid ends.
+    on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must
+    `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and ordinary accesses,
+    put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
   sent: <multimem.doc> <counted.doc> It counts `size / 16` <prose.barrier>
   tensor: The endpoint and `offset` replace the map's address. <prose.tma_map> <tma_shape.doc> <prose.tma_swizzle>
   unprotected: "No clobber protects `__restrict__` data: such accesses may move across the wait."
@@ -28,7 +29,8 @@ tables:
     multimem: {doc: <prose.multicast>}
   counted:
     "": {doc: ""}
-    counted::bytes: {doc: "`counter` is the offset, a multiple of 256, of the receiver's 64-bit count of bytes."}
+    counted::bytes: {doc: "`counter` is the offset, a multiple of 256 outside the data, of the receiver's 64-bit count
+      of bytes. The endpoint must support counting."}
 
 entries:
   - ptx: "fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.<hint>.\
@@ -63,7 +65,8 @@ entries:
     isa: 9.7.11.5.4
     doc: >-
       Starts reading `size` bytes from each GPU of an endpoint, combined into shared memory. All 32 lanes run it with
-      the same operands. <prose.sizes> <prose.multicast> It counts `size` <prose.barrier>
+      the same operands. <prose.sizes> <prose.multicast> It must support pulled reductions. The read counts `size`
+      <prose.barrier>
     operands: {dst: shared align 16, endpoint: u32, offset: u64, size: u32, barrier: shared align 8}
     converges: warp
     axes:

@@ -54,7 +54,7 @@ entries:
     suffix: sub_byte
     doc: >-
       Sets a tensor map's element type to one of 4 or 6 bits. They are b4x16 (13), b4x16_p64 (14), and b6x16_p32 or
-      b6p2x16 (15). <prose.edit>
+      b6p2x16 (15). The padded ones restrict the box, strides, address and first coordinate. <prose.edit>
     operands: {tensor_map: <space.kind> align 64, element: imm 13..15}
 
   - ptx: tensormap.replace.tile.interleave_layout.<space>.b1024.b32 [$tensor_map], $layout
@@ -67,7 +67,7 @@ entries:
 
   - ptx: tensormap.replace.tile.swizzle_mode.<space>.b1024.b32 [$tensor_map], 4
     suffix: 96B
-    doc: Sets a tensor map's swizzle to 96 bytes. <prose.edit>
+    doc: Sets a tensor map's swizzle to 96 bytes, for box rows up to that long and no interleave. <prose.edit>
     operands: {tensor_map: <space.kind> align 64}
 
   - ptx: tensormap.replace.tile.swizzle_atomicity.<space>.b1024.b32 [$tensor_map], $unit

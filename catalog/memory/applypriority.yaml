@@ -28,7 +28,7 @@ tables:
       strides: yes
       doc: >-
         <prose.sizes> The stride of dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and whose
-        next four are nibble i of `strides_high`.
+        next four are nibble i of `strides_high`. Its other nibbles must be zero.
 
 entries:
   - ptx: applypriority.<space>.L2::evict_normal [$addr], 128

@@ -29,7 +29,9 @@ constraints:
   - {never: {op: [min, max], type: [f32, f64]}, because: "`.f32` and `.f64` can only be added."}
 
 prose:
-  multicast: "`addr` must be a multicast address, aligned to the whole access."
+  multicast: >-
+    `addr` must be a multicast address, aligned to the whole access. Ordering it against accesses to that memory
+    through another address also needs `fence.proxy.alias`.
   publishes: It publishes this thread's earlier accesses to whoever acquires the value.
 
 tables:

@@ -60,10 +60,13 @@ prose:
   tma_rows: "`coords` is the first column, then the rows. The map's box is one row high, and the rows lie end to end."
   tma_tap: The map must be an im2col one, and `offsets` is the filter tap's place in W, H and D.
   tma_wide: The map must be a wide im2col one.
+  tma_inside: The map must be an im2col one, whose bounding box stays inside the tensor.
+  tma_wide_inside: <prose.tma_wide> Its bounding box must stay inside the tensor.
   tma_halo: <prose.tma_wide> The halo is below 512, or 32 for `w::128`, and the offset below 32.
   tma_shape: >-
     `sizes`, of 8 bits each, replace the map's, and `coords` must be zero. The stride of any dimension i + 1 is 16 times
-    the number whose low 32 bits are `strides[i]` and whose next four are nibble i of `strides_high`.
+    the number whose low 32 bits are `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles
+    must be zero.
 
 tables:
   bulk_report:
@@ -96,8 +99,8 @@ tables:
     im2col::w: &halo
       {layout: pixels, more: 0, offsets: "", halo: yes, what: pixels along W and their halo, doc: <prose.tma_halo>}
     im2col::w::128: *halo
-    im2col_no_offs: {layout: pixels, more: 0, what: a column of pixels, doc: The map must be an im2col one.}
-    im2col_no_offs::w: {layout: pixels, more: 0, what: pixels along W with no halo, doc: <prose.tma_wide>}
+    im2col_no_offs: {layout: pixels, more: 0, what: a column of pixels, doc: <prose.tma_inside>}
+    im2col_no_offs::w: {layout: pixels, more: 0, what: pixels along W with no halo, doc: <prose.tma_wide_inside>}
   tma_base:
     "": {doc: ""}
     override::global_address: {doc: "`base` replaces the map's address, and 128 KiB from it must be accessible."}

@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../../generated/shared.schema.json
 format: 1
 prose:
-  tcgen05_group: A kernel must use one `cta_group` throughout.
-  tcgen05_issue: One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+  tcgen05_group: A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
+  tcgen05_issue: One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier.
   tcgen05_lanes: The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31.
+  tcgen05_after: After a barrier wait, even for this thread's own product, it needs `tcgen05.fence::after_thread_sync`.
   tcgen05_halves: The second half of the warp works at `taddr` plus `half_offset` columns.
 lists:
   tcgen05_registers:

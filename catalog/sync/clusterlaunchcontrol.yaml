@@ -12,8 +12,9 @@ entries:
     isa: 9.7.15.18
     doc: >-
       Asks to cancel a cluster that has not started, so as to do its work. The answer goes to `response` and counts 16
-      bytes on `barrier`, both in this CTA's shared memory. A multicast answers in every CTA of the cluster, and none
-      may have exited. A CTA that has seen a refusal must not ask again.
+      bytes on `barrier`, which must expect them; both are in this CTA's shared memory. A multicast answers in every CTA
+      of the cluster, and none may have exited. It writes in the async proxy, so whoever read the last answer there runs
+      `fence.proxy.async`, then synchronizes with this thread. A CTA that has seen a refusal must not ask again.
     operands: {response: <space.kind> align 16, barrier: <space.kind> align 8}
     effects: read_write
     axes: {space: ["", shared::cta], multicast: ["", multicast::cluster::all]}

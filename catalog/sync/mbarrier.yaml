@@ -91,7 +91,7 @@ tables:
   phase:
     "": {name: phase, doc: A phase completes when every expected arrival and byte has come.}
     phase_type::primary: {name: primary phase, doc: "A primary phase completes as usual, and carries any report."}
-    phase_type::conditional: {name: conditional phase, doc: A report holds a conditional phase back.}
+    phase_type::conditional: {name: conditional phase, doc: "A report holds it back, so a wait for it can hang."}
   result:
     "": {value: "", doc: ""}
     reported: {value: "", doc: "`reported` tells whether there was one, and means nothing until `done`."}

@@ -9,8 +9,8 @@ entries:
     doc: >-
       Starts a copy of the shared-memory matrix `src_desc` to tensor memory. `warpx2` and `warpx4` repeat the data in
       the lanes of two or four warps, and `b8x16` gives each packed 6- or 4-bit value a byte. With `cta_group::2`, both
-      CTAs of the pair copy their own. Ordinary writes to the source need `fence.proxy.async` first.
-      <prose.tcgen05_issue> <prose.tcgen05_group>
+      CTAs of the pair copy their own. Ordinary writes to the source need `fence.proxy.async` first. It may overtake
+      earlier products. <prose.tcgen05_issue> <prose.tcgen05_group>
     operands: {taddr: tmem, src_desc: b64}
     axes:
       shape: [128x256b, 4x256b, 128x128b, 64x128b, 32x128b]

@@ -9,9 +9,10 @@ entries:
     doc: >-
       Keeps this thread's earlier `tcgen05` operations ahead of the synchronisation that follows. Put it before the
       barrier or flag that hands tensor memory to another thread, which then needs `tcgen05.fence::after_thread_sync`.
-      It waits for nothing.
+      It waits for nothing, so complete loads and stores with `tcgen05.wait` first.
 
   - ptx: tcgen05.fence::after_thread_sync
     doc: >-
       Keeps this thread's later `tcgen05` operations behind the synchronisation just passed. Put it after the barrier
-      or flag through which another thread handed over tensor memory. It waits for nothing.
+      or flag through which another thread handed over tensor memory, and after a wait for a `tcgen05.commit`, even this
+      thread's own. It waits for nothing.

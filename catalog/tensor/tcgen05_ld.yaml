@@ -6,7 +6,9 @@ effects: read
 converges: warp
 axes: {num: [1, 2, 4, 8, 16, 32, 64, 128], op: [min, max], abs: ["", abs], nan: ["", NaN]}
 prose:
-  duties: <prose.tcgen05_lanes> Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+  duties: >-
+    <prose.tcgen05_lanes> <prose.tcgen05_after>
+    Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 tables:
   pack: {"": {doc: into registers}, pack::16b: {doc: that packs 16 bits of two columns in each register}}
   red: {"": {doc: ""}, red: {doc: "`reduced` receives the minimum or maximum, and with `NaN` any NaN makes it a NaN."}}
@@ -33,7 +35,7 @@ entries:
       $metadata, $kept, $reduced, [$taddr]
     doc: >-
       Starts a load from tensor memory that keeps the two least or greatest of every four values. `kept` receives them
-      and `metadata` their 2-bit positions. <red.doc> `abs` compares magnitudes. <prose.duties>
+      and `metadata` their 2-bit positions. NaNs are kept first. <red.doc> `abs` compares magnitudes. <prose.duties>
     operands:
       {metadata: out b32 x <num.words>, kept: out f32 x <num / 2>, reduced: out f32 if <red>, taddr: const tmem}
     axes: {red: ["", red], num: [4, 8, 16, 32, 64, 128]}

@@ -48,28 +48,29 @@ prose:
   sparse: A stores half of its elements, and `metadata` says which.
   later: (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile.
   duties: >-
-    <prose.tcgen05_issue> Ordinary writes to its shared memory need `fence.proxy.async` first. <prose.tcgen05_group>
-  options: >-
-    <scaled.doc> <mask.doc> <scale.doc> <ashift.doc> A `collector` qualifier keeps a matrix in the tensor core
-    <prose.later>
+    <prose.tcgen05_issue> Its inputs must not change until then. Products keep their order only with the same D, shape
+    and kind. Ordinary writes to its shared memory need `fence.proxy.async` first. <prose.tcgen05_group>
+  options: <mask.doc> <scale.doc> <ashift.doc> A `collector` qualifier keeps a matrix in the tensor core <prose.later>
   ws_options: <mask.ws_doc> A `collector` qualifier keeps B in one of four buffers <prose.later>
 tables:
   atmem: {"": {memory: shared memory}, atmem: {memory: tensor memory}}
   scaled:
-    "": {summary: "", doc: ""}
+    "": {summary: "", doc: "", sparse: ""}
     block_scale:
       summary: with block scales
       doc: >-
-        The scales lie in tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or 1, 2 or
-        4 along all of K with `scale_vec`. With neither, it is `block32`.
+        The scales lie in tensor memory: one for every 16 or 32 elements that a row of A stores with `block16` or
+        `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`. Repeat them in all four groups of 32
+        lanes; only sm_107 can do without that, for A.
+      sparse: As A is sparse, `block16` spans 32 elements of K, and `block32` 64.
   lut:
     "": {summary: "", doc: ""}
     decompress::lut::b:
       summary: " and B looked up in a table"
       doc: >-
         B holds 3-bit indices and cannot be transposed. `table`, at an even column, gives eight e4m3 values for every
-        eight columns of B.
-  ashift: {"": {doc: ""}, ashift: {doc: "`ashift` also moves the rows of A down by one, and needs an M of 128 or 256."}}
+        eight columns of B. M must be 128 for each CTA.
+  ashift: {"": {doc: ""}, ashift: {doc: "`ashift` overwrites A, moving its rows down by one. M must be 128 or 256."}}
   mask:
     "": {doc: "", ws_doc: ""}
     mask:
@@ -84,7 +85,7 @@ entries:
     suffix: <atmem>_<mask>_<scale>
     doc: >-
       Starts D += A * B <scaled.summary> into tensor memory, with A in <atmem.memory><lut.summary>. <prose.idesc>
-      <lut.doc> <prose.options> <prose.duties>
+      <lut.doc> <scaled.doc> <prose.options> <prose.duties>
     operands:
       {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, table: const tmem if <lut>,
        idesc: b32, disabled_lanes: b32 x <4 * ctas> if <mask>, a_scales: const tmem if <scaled>,
@@ -98,7 +99,7 @@ entries:
     suffix: <atmem>_<mask>_<scale>
     doc: >-
       Starts D += A * B <scaled.summary> into tensor memory, with a sparse A in <atmem.memory>. <prose.idesc>
-      <prose.sparse> <prose.options> <prose.duties>
+      <prose.sparse> <scaled.doc> <scaled.sparse> <prose.options> <prose.duties>
     operands:
       {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, metadata: const tmem, idesc: b32,
        disabled_lanes: b32 x <4 * ctas> if <mask>, a_scales: const tmem if <scaled>, b_scales: const tmem if <scaled>,

@@ -7,8 +7,8 @@ tables:
 entries:
   - ptx: tcgen05.st.sync.aligned.<shape>.x<num>.<unpack>.b32 [$taddr], $half_offset, $r
     doc: >-
-      Starts a store to tensor memory <unpack.doc>. <shape.halves> <prose.tcgen05_lanes> `tcgen05.wait::st` completes
-      it.
+      Starts a store to tensor memory <unpack.doc>. <shape.halves> <prose.tcgen05_lanes> <prose.tcgen05_after>
+      `tcgen05.wait::st` completes it.
     operands: {taddr: tmem, half_offset: imm 0..575 if <shape.halves>, r: b32 x <shape.tmem_regs * num>}
     effects: write
     converges: warp
