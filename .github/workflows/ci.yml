@@ -13,10 +13,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Check for drift
@@ -26,10 +26,13 @@ jobs:
         env:
           BASE: ${{ github.event.pull_request.base.sha }}
         run: scripts/catalog abi check --base "$BASE" --format github
+      - name: Hold the ledger and the public API against the last release
+        run: scripts/check-releases --format github
       - run: scripts/test
 
-  # Nothing waits on this job. It never runs a fork's code, and it runs only once the repository
-  # variable GPU_RUNNER is "true".
+  # Nothing waits on this job. It runs on a push to main, once the repository variable GPU_RUNNER is "true".
+  # That condition does not protect the runner, since a pull request can edit this file. Limit the runner's group to
+  # this workflow on main, or have a maintainer approve every run from a fork.
   gpu:
     if: github.event_name == 'push' && vars.GPU_RUNNER == 'true'
     runs-on: [self-hosted, linux, gpu]
@@ -38,5 +41,5 @@ jobs:
     env:
       PTX_CATALOG_REQUIRE_GPU: "1"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: scripts/test --quick -m gpu

@@ -1,7 +1,6 @@
 """An entry that would miscompile a caller doesn't get past `catalog gen`."""
 
 import json
-import subprocess
 
 import pytest
 
@@ -105,11 +104,8 @@ def test_an_entry_of_a_projects_own_grammar_is_held_against_the_installed_one(tm
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("commit", "name"), [("6e880e1", "mylib"), ("HEAD", "ptxlib")])
-def test_no_form_of_this_catalog_or_of_the_first_release_is_faulted(tmp_path, commit, name):
-    archive = subprocess.check_output(["git", "archive", commit, "catalog"], cwd=ROOT)
-    subprocess.run(["tar", "-x"], input=archive, cwd=tmp_path, check=True)
-    assert [each.message for each in found(Catalog(Project(tmp_path, name))) if each.severity != "note"] == []
+def test_no_shipped_form_is_faulted():
+    assert [each.message for each in found(Catalog(Project(ROOT, "ptxlib"))) if each.severity != "note"] == []
 
 
 STORE = "- {ptx: 'st.global.u32 [$p], $a', doc: D., operands: {p: global, a: u32}, effects: state}"

@@ -26,7 +26,8 @@ class AddressType(types.Type):  # type: ignore[misc]
 
     def __init__(self, space: str, holds: Number | None = None) -> None:
         super().__init__(f"{space}_addr of {holds.name}" if holds else f"{space}_addr")
-        self.space, self.holds = space, holds
+        self.space = space
+        self.holds = holds
         self.narrow = space in NARROW_SPACES
         self.bits = types.uint32 if self.narrow else types.uint64
 

@@ -37,7 +37,7 @@ def _given(site: Site, kind: Any, variable: Any, path: tuple[int, ...] = ()) -> 
         return Given(str(int(kind.literal_value)), number, int(kind.literal_value))
     if kind == types.float64 and not path and site.was_integer(variable):
         return Given("a float64 that Numba made of an integer; give the variable one type on every path")
-    if kind == types.float64 and type(value := site.constant(variable, path)) is float:
+    if kind == types.float64 and type(value := site.constant(variable, *path)) is float:
         return Given(f"float64 {value!r}", number, value)
     return Given(f"a run-time {kind}" if number.is_whole else str(kind), number)
 

@@ -109,12 +109,13 @@ class Site:
         typed = self._inference and self._inference.func_id.func
         return any(request.kernel and request.function is typed for request in _requests()[:1])
 
-    def constant(self, variable: Any, path: tuple[int, ...] = ()) -> Any:
+    def constant(self, variable: Any, index: int | None = None, *deeper: int) -> Any:
         """The Python value of a literal, a global or a closure variable, or of an item in tuples. Otherwise None."""
+        path = () if index is None else (index, *deeper)
         value = self._only_definition(variable)
         operation, found = getattr(value, "op", None), None
         if operation == "build_tuple" and path:
-            return self.constant(value.items[path[0]], path[1:])
+            return self.constant(value.items[path[0]], *deeper)
         if isinstance(value, _CONSTANTS):
             found = value.value
         elif operation == "getattr":
