@@ -70,7 +70,9 @@ tables:
       doc: >-
         B holds 3-bit indices and cannot be transposed. `table`, at an even column, gives eight e4m3 values for every
         eight columns of B. M must be 128 for each CTA.
-  ashift: {"": {doc: ""}, ashift: {doc: "`ashift` overwrites A, moving its rows down by one. M must be 128 or 256."}}
+  ashift:
+    "": {a: const tmem, doc: ""}
+    ashift: {a: tmem, doc: "`ashift` overwrites A, moving its rows down by one. M must be 128 or 256."}
   mask:
     "": {doc: "", ws_doc: ""}
     mask:
@@ -87,7 +89,7 @@ entries:
       Starts D += A * B <scaled.summary> into tensor memory, with A in <atmem.memory><lut.summary>. <prose.idesc>
       <lut.doc> <scaled.doc> <prose.options> <prose.duties>
     operands:
-      {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, table: const tmem if <lut>,
+      {d: tmem, a_desc: b64 if not <atmem>, a: <ashift.a> if <atmem>, b_desc: b64, table: const tmem if <lut>,
        idesc: b32, disabled_lanes: b32 x <4 * ctas> if <mask>, a_scales: const tmem if <scaled>,
        b_scales: const tmem if <scaled>, accumulate: pred, d_shift: imm 0..15 if <scale>}
     equivalents: {collector::a::discard: "", collector::b::discard: ""}
@@ -101,7 +103,7 @@ entries:
       Starts D += A * B <scaled.summary> into tensor memory, with a sparse A in <atmem.memory>. <prose.idesc>
       <prose.sparse> <scaled.doc> <scaled.sparse> <prose.options> <prose.duties>
     operands:
-      {d: tmem, a_desc: b64 if not <atmem>, a: const tmem if <atmem>, b_desc: b64, metadata: const tmem, idesc: b32,
+      {d: tmem, a_desc: b64 if not <atmem>, a: <ashift.a> if <atmem>, b_desc: b64, metadata: const tmem, idesc: b32,
        disabled_lanes: b32 x <4 * ctas> if <mask>, a_scales: const tmem if <scaled>, b_scales: const tmem if <scaled>,
        accumulate: pred, d_shift: imm 0..15 if <scale>}
     equivalents: {collector::a::discard: "", collector::b::discard: ""}
