@@ -23,8 +23,9 @@ PTXLIB_GATE(sm_100a_eac0a7,
 
 // ----------------------------------------------------------------------------------------------------
 // Asks to cancel a cluster that has not started, so as to do its work. The answer goes to `response` and counts 16
-// bytes on `barrier`, both in this CTA's shared memory. A multicast answers in every CTA of the cluster, and none
-// may have exited. A CTA that has seen a refusal must not ask again.
+// bytes on `barrier`, which must expect them; both are in this CTA's shared memory. A multicast answers in every
+// CTA of the cluster, and none may have exited. It writes in the async proxy, so whoever read the last answer there
+// runs `fence.proxy.async`, then synchronizes with this thread. A CTA that has seen a refusal must not ask again.
 
 // clusterlaunchcontrol.try_cancel.async.shared::cta.mbarrier::complete_tx::bytes.b128 [response], [barrier];  [sm_100 and later, PTX 8.6]
 template <class Late = void>

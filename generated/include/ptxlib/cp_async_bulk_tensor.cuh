@@ -1009,9 +1009,10 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hin
 // ----------------------------------------------------------------------------------------------------
 // Starts storing shared memory to a tensor, as a column of pixels. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
-// negative, except in a scatter on sm_107. The map must be an im2col one. A swizzled box needs shared memory
-// aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary
-// writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// negative, except in a scatter on sm_107. The map must be an im2col one, whose bounding box stays inside the
+// tensor. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes. It runs in the async proxy,
+// so put `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and
+// `wait_group` complete it.
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
 template <class Late = void>

@@ -164,8 +164,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
 // first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
 // shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
-// must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits
-// for both.
+// must expect them. `barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -199,6 +198,13 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
       "r"(coords.bits[3]), "r"(coords.bits[4]), "r"(barrier.bits), "l"(policy.bits)
     : "memory");
 }
+
+// ----------------------------------------------------------------------------------------------------
+// Starts loading four chosen rows from a tensor into shared memory. `tensor_map` is in global, constant or
+// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
+// first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
+// shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
+// must expect them. `barrier` is in the CTA of `dst`, or in that CTA's peer.
 
 // cp.async.bulk.tensor.2d.shared::cluster.global.tile::gather4.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>

@@ -458,8 +458,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 // constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. The map
 // must be a wide im2col one. The halo is below 512, or 32 for `w::128`, and the offset below 32. A swizzled box
 // needs shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`,
-// which must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then
-// waits for both.
+// which must expect them. `barrier` is in the CTA of `dst`, or in that CTA's peer.
 
 // cp.async.bulk.tensor.3d.shared::cluster.global.im2col::w.mbarrier::complete_tx::bytes.cta_group::2 [dst], [tensor_map, coords], [barrier], halo_and_offset;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -1118,9 +1117,10 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_im2col_w_128_mbarri
 // ----------------------------------------------------------------------------------------------------
 // Starts storing shared memory to a tensor, as pixels along W with no halo. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
-// negative, except in a scatter on sm_107. The map must be a wide im2col one. A swizzled box needs shared memory
-// aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary
-// writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// negative, except in a scatter on sm_107. The map must be a wide im2col one. Its bounding box must stay inside the
+// tensor. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes. It runs in the async proxy,
+// so put `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and
+// `wait_group` complete it.
 
 // cp.async.bulk.tensor.3d.global.shared::cta.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1213,11 +1213,12 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_im2col_no_offs_w_bulk_g
 
 // ----------------------------------------------------------------------------------------------------
 // Starts combining shared memory into a tensor, as pixels along W with no halo. The map gives the element type,
-// which must suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
-// `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
-// negative. The map must be a wide im2col one. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
-// `cp.async.bulk.commit_group` and `wait_group` complete it.
+// which must suit the operation, and each element is updated atomically within the GPU. `tensor_map` is in global,
+// constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may
+// be negative. The map must be a wide im2col one. Its bounding box must stay inside the tensor. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group`
+// complete it.
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs::w.bulk_group [tensor_map, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

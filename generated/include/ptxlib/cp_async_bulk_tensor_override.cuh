@@ -381,9 +381,9 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the same
-// CTA as `dst`.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -868,7 +868,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cluster_global_tile_gather4_mbarri
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
 // up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
-// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
+// CTA of `dst`, or in that CTA's peer.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1606,9 +1606,9 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_global_shared_cta_bulk_group_L2_cache_hin
 // negative, except in a scatter on sm_107. `base` replaces the map's address, and 128 KiB from it must be
 // accessible. `sizes`, of 8 bits each, replace the map's, and `coords` must be zero. The stride of any dimension i
 // + 1 is 16 times the number whose low 32 bits are `strides[i]` and whose next four are nibble i of `strides_high`.
-// A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put
-// `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group`
-// complete it.
+// Its other nibbles must be zero. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes. It
+// runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
+// `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.async.bulk.tensor.1d.global.shared::cta.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1989,7 +1989,7 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_cache_hint_override
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.override::global_address.override::global_dim [tensor_map, base, sizes, coords];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -2239,7 +2239,7 @@ PTXLIB_FN void cp_async_bulk_prefetch_tensor_5d_L2_global_L2_evict_last_override
 // constant or `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base`
 // replaces the map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's,
 // and `coords` must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are
-// `strides[i]` and whose next four are nibble i of `strides_high`.
+// `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles must be zero.
 
 // cp.async.bulk.prefetch.tensor.1d.L2.global.L2::evict_last.override::global_address.override::global_dim [tensor_map, base, sizes, coords];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

@@ -101,8 +101,7 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs
 // shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
-// must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits
-// for both.
+// must expect them. `barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -584,9 +583,9 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs
 // shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
-// must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits
-// for both. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes`
-// looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
+// must expect them. `barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's. It also
+// checks the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative
+// zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1006,8 +1005,7 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
 // first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
 // shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
-// must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits
-// for both.
+// must expect them. `barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1119,9 +1117,9 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
 // first column, then the rows. The map's box is one row high, and the rows lie end to end. A swizzled box needs
 // shared memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which
-// must expect them. `barrier` is in the CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits
-// for both. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes`
-// looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
+// must expect them. `barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's. It also
+// checks the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative
+// zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2 [dst], [tensor_map, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

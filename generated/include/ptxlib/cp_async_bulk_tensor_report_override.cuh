@@ -114,9 +114,9 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the same
-// CTA as `dst`.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. `barrier` is in the same CTA as `dst`.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -221,8 +221,8 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
-// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
-// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` must be
+// in this CTA: only a load to `shared::cluster` can signal the peer's.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -318,9 +318,9 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the CTA
-// of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. `barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -879,10 +879,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the same
-// CTA as `dst`. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`:
-// `per_16bytes` looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. `barrier` is in the same CTA as `dst`. It also checks the data, and reports a match on `barrier`,
+// which must have `layout::v1`: `per_16bytes` looks for negative zero in one element of every 16 bytes, and
+// `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1383,10 +1384,10 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // Starts loading the box at `coords` from a tensor into shared memory. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
-// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
-// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both. It also checks the data,
-// and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one
-// element of every 16 bytes, and `per_element` for 0xff in any byte.
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` must be
+// in this CTA: only a load to `shared::cluster` can signal the peer's. It also checks the data, and reports a match
+// on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one element of every 16
+// bytes, and `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1838,11 +1839,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_by
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the CTA
-// of `dst`. For `shared::cluster` it may be in the peer, which then waits for both. It also checks the data, and
-// reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one element
-// of every 16 bytes, and `per_element` for 0xff in any byte.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. `barrier` must be in this CTA: only a load to `shared::cluster` can signal the peer's. It also
+// checks the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative
+// zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.1d.shared::cta.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -2370,8 +2371,8 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
 // first column, then the rows. The map's box is one row high, and the rows lie end to end. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
-// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
-// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both.
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` must be
+// in this CTA: only a load to `shared::cluster` can signal the peer's.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::disabled.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -2495,10 +2496,10 @@ PTXLIB_FN void cp_async_bulk_tensor_2d_shared_cta_global_tile_gather4_mbarrier_c
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `coords` is the
 // first column, then the rows. The map's box is one row high, and the rows lie end to end. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. A swizzled box needs shared memory aligned to its pattern,
-// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` is in the
-// CTA of `dst`. For `shared::cluster` it may be in the peer, which then waits for both. It also checks the data,
-// and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one
-// element of every 16 bytes, and `per_element` for 0xff in any byte.
+// up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. `barrier` must be
+// in this CTA: only a load to `shared::cluster` can signal the peer's. It also checks the data, and reports a match
+// on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one element of every 16
+// bytes, and `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.2d.shared::cta.global.tile::gather4.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.cta_group::2.override::global_address [dst], [tensor_map, base, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

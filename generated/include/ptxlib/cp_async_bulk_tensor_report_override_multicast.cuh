@@ -115,9 +115,10 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. It writes at the offset
-// of `dst`, and signals at that of `barrier`, for each CTA ranked in `cta_mask`.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.multicast::cluster::32b.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -322,10 +323,10 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. It writes at the offset
-// of `dst`, and signals at that of `barrier`, for each CTA ranked in `cta_mask`. The signal goes to the one of its
-// pair whose rank has the parity of `barrier`'s CTA.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::disabled.multicast::cluster::32b.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -891,11 +892,11 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. It writes at the offset
-// of `dst`, and signals at that of `barrier`, for each CTA ranked in `cta_mask`. It also checks the data, and
-// reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero in one element
-// of every 16 bytes, and `per_element` for 0xff in any byte.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`. It also checks the data, and reports a match on `barrier`, which must have `layout::v1`:
+// `per_16bytes` looks for negative zero in one element of every 16 bytes, and `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.multicast::cluster::32b.cta_group::1.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1862,12 +1863,12 @@ PTXLIB_FN void cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_t
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. `base` replaces the
 // map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each, replace the map's, and `coords`
 // must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are `strides[i]` and
-// whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to its pattern, up to
-// 1024 bytes. It counts the bytes of the whole load on `barrier`, which must expect them. It writes at the offset
-// of `dst`, and signals at that of `barrier`, for each CTA ranked in `cta_mask`. The signal goes to the one of its
-// pair whose rank has the parity of `barrier`'s CTA. It also checks the data, and reports a match on `barrier`,
-// which must have `layout::v1`: `per_16bytes` looks for negative zero in one element of every 16 bytes, and
-// `per_element` for 0xff in any byte.
+// whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It counts the bytes of the whole load on `barrier`, which must
+// expect them. It writes at the offset of `dst`, and signals at that of `barrier`, for each CTA ranked in
+// `cta_mask`. The signal goes to the one of its pair whose rank has the parity of `barrier`'s CTA. It also checks
+// the data, and reports a match on `barrier`, which must have `layout::v1`: `per_16bytes` looks for negative zero
+// in one element of every 16 bytes, and `per_element` for 0xff in any byte.
 
 // cp.async.bulk.tensor.1d.shared::cluster.global.mbarrier::complete_tx::bytes.mbarrier::report::validity::per_16bytes::80000000.multicast::cluster::32b.cta_group::2.override::global_address.override::global_dim [dst], [tensor_map, base, sizes, coords], [barrier], cta_mask;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

@@ -16,7 +16,7 @@ PTXLIB_GATE(sm_90_6fd3d0,
 
 // ----------------------------------------------------------------------------------------------------
 // Starts combining shared memory into a tensor, as the box at `coords`. The map gives the element type, which must
-// suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
+// suit the operation, and each element is updated atomically within the GPU. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
 // negative. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes. It runs in the async
 // proxy, so put `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and
@@ -1184,11 +1184,11 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_xor_bulk_group_L
 
 // ----------------------------------------------------------------------------------------------------
 // Starts combining shared memory into a tensor, as a column of pixels. The map gives the element type, which must
-// suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
+// suit the operation, and each element is updated atomically within the GPU. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
-// negative. The map must be an im2col one. A swizzled box needs shared memory aligned to its pattern, up to 1024
-// bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary writes and its reads of them.
-// `cp.async.bulk.commit_group` and `wait_group` complete it.
+// negative. The map must be an im2col one, whose bounding box stays inside the tensor. A swizzled box needs shared
+// memory aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between
+// ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
 
 // cp.reduce.async.bulk.tensor.3d.global.shared::cta.add.im2col_no_offs.bulk_group [tensor_map, coords], [src];  [sm_90 and later, PTX 8.0]
 template <class Late = void>

@@ -15,7 +15,7 @@ PTXLIB_GATE(sm_107a_1b7479,
 
 // ----------------------------------------------------------------------------------------------------
 // Starts combining shared memory into a tensor, as the box at `coords`. The map gives the element type, which must
-// suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
+// suit the operation, and each element is updated atomically within the GPU. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
 // negative. `base` replaces the map's address, and 128 KiB from it must be accessible. A swizzled box needs shared
 // memory aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between
@@ -771,13 +771,14 @@ PTXLIB_FN void cp_reduce_async_bulk_tensor_5d_global_shared_cta_add_bulk_group_L
 
 // ----------------------------------------------------------------------------------------------------
 // Starts combining shared memory into a tensor, as the box at `coords`. The map gives the element type, which must
-// suit the operation, and each element is updated atomically. `tensor_map` is in global, constant or
+// suit the operation, and each element is updated atomically within the GPU. `tensor_map` is in global, constant or
 // `__grid_constant__` parameter memory. Coordinates count elements, innermost dimension first. None may be
 // negative. `base` replaces the map's address, and 128 KiB from it must be accessible. `sizes`, of 8 bits each,
 // replace the map's, and `coords` must be zero. The stride of any dimension i + 1 is 16 times the number whose low
-// 32 bits are `strides[i]` and whose next four are nibble i of `strides_high`. A swizzled box needs shared memory
-// aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put `fence.proxy.async` between ordinary
-// writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group` complete it.
+// 32 bits are `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A
+// swizzled box needs shared memory aligned to its pattern, up to 1024 bytes. It runs in the async proxy, so put
+// `fence.proxy.async` between ordinary writes and its reads of them. `cp.async.bulk.commit_group` and `wait_group`
+// complete it.
 
 // cp.reduce.async.bulk.tensor.1d.global.shared::cta.add.bulk_group.override::global_address.override::global_dim [tensor_map, base, sizes, coords], [src];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

@@ -24,8 +24,9 @@ PTXLIB_GATE(sm_100_e81d27,
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes from a fabric endpoint to shared memory. `size` and `offset` are multiples of 16.
 // `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts `size` on `barrier`, which
-// is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before
+// that phase completes, and await it before the grid ends. Between it and ordinary accesses, put
+// `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_get.async.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.b128 [dst], [endpoint, offset], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -58,8 +59,9 @@ PTXLIB_FN void fabric_try_get_async_shared_cta_mbarrier_complete_tx_bytes_mbarri
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
 // `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts `size / 16` on `barrier`,
-// which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it
+// before that phase completes, and await it before the grid ends. Between it and ordinary accesses, put
+// `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -93,9 +95,10 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
 // `endpoint` is a unicast logical endpoint, which names another GPU's memory. `counter` is the offset, a multiple
-// of 256, of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
-// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
-// finish before the grid ends.
+// of 256 outside the data, of the receiver's 64-bit count of bytes. The endpoint must support counting. It counts
+// `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread
+// must `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and ordinary
+// accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -131,9 +134,10 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16. Of
 // every 16 bytes, it writes only those that `byte_mask` selects. `endpoint` is a unicast logical endpoint, which
-// names another GPU's memory. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and
-// reports failure. The thread must `fabric.submit` it before that phase completes, and it must finish before the
-// grid ends.
+// names another GPU's memory. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must
+// expect it and reports failure. The thread must `fabric.submit` it before that phase completes, and await it
+// before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory,
+// and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], byte_mask;  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -153,8 +157,9 @@ PTXLIB_FN void fabric_try_put_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
 // `endpoint` is a multicast logical endpoint that this GPU belongs to. It counts `size / 16` on `barrier`, which is
-// in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// in this CTA, has `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before that
+// phase completes, and await it before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for
+// its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -187,10 +192,11 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16.
-// `endpoint` is a multicast logical endpoint that this GPU belongs to. `counter` is the offset, a multiple of 256,
-// of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
-// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
-// finish before the grid ends.
+// `endpoint` is a multicast logical endpoint that this GPU belongs to. `counter` is the offset, a multiple of 256
+// outside the data, of the receiver's 64-bit count of bytes. The endpoint must support counting. It counts `size /
+// 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must
+// `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and ordinary
+// accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.b128 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -226,8 +232,10 @@ PTXLIB_FN void fabric_try_put_async_multimem_shared_cta_mbarrier_complete_tx_16B
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of `size` bytes of shared memory to a fabric endpoint. `size` and `offset` are multiples of 16. Of
 // every 16 bytes, it writes only those that `byte_mask` selects. `endpoint` is a multicast logical endpoint that
-// this GPU belongs to. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and reports
-// failure. The thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// this GPU belongs to. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it
+// and reports failure. The thread must `fabric.submit` it before that phase completes, and await it before the grid
+// ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric`
+// proxy fence for the endpoint's.
 
 // fabric.try_put.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.cp_mask.relaxed.sys.b128 [endpoint, offset], [src], size, [barrier], byte_mask;  [sm_100 and later, PTX 9.3]
 template <class Late = void>

@@ -18,8 +18,9 @@ PTXLIB_GATE(sm_100_2c2b1e,
 // Starts an atomic update of the aligned element at `offset` in a fabric endpoint. Its operand is at `src + offset
 // % 16`, and its old value goes to the same place in `old`, whose other bytes, of 16, are spoiled. `endpoint` is a
 // unicast logical endpoint, which names another GPU's memory. It counts 1 on `barrier`, which is in this CTA, has
-// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
-// finish before the grid ends.
+// `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before that phase completes,
+// and await it before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in
+// shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
 template <class Late = void>
@@ -738,8 +739,9 @@ PTXLIB_FN void fabric_try_atom_async_shared_cta_mbarrier_complete_tx_16B_mbarrie
 // Starts a compare-and-swap of the aligned element at `offset` in a fabric endpoint. The expected value is at `src
 // + offset % 16` and the new one 16 bytes later. The old one goes to `old + offset % 16`, and the other bytes of
 // those 16 are spoiled. `endpoint` is a unicast logical endpoint, which names another GPU's memory. It completes on
-// `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before
-// that phase completes, and it must finish before the grid ends.
+// `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must
+// `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and ordinary
+// accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_atom.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.cas.b32 [endpoint, offset], [old], [src], [barrier];  [sm_100 and later, PTX 9.4]
 template <class Late = void>

@@ -24,8 +24,10 @@ PTXLIB_GATE(sm_100a_e5bfbf,
 // ----------------------------------------------------------------------------------------------------
 // Starts reading `size` bytes from each GPU of an endpoint, combined into shared memory. All 32 lanes run it with
 // the same operands. `size` and `offset` are multiples of 16. `endpoint` is a multicast logical endpoint that this
-// GPU belongs to. It counts `size` on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The
-// thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// GPU belongs to. It must support pulled reductions. The read counts `size` on `barrier`, which is in this CTA, has
+// `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before that phase completes,
+// and await it before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in
+// shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_pullred.async.multimem.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.relaxed.sys.and.b32.sync [dst], [endpoint, offset], size, [barrier], 0xffffffff;  [sm_100 and later, PTX 9.3]
 template <class Late = void>

@@ -17,8 +17,9 @@ PTXLIB_GATE(sm_100_65d989,
 // ----------------------------------------------------------------------------------------------------
 // Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
 // `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts `size / 16` on `barrier`,
-// which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it
+// before that phase completes, and await it before the grid ends. Between it and ordinary accesses, put
+// `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -449,9 +450,10 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // ----------------------------------------------------------------------------------------------------
 // Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
 // `endpoint` is a unicast logical endpoint, which names another GPU's memory. `counter` is the offset, a multiple
-// of 256, of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
-// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
-// finish before the grid ends.
+// of 256 outside the data, of the receiver's 64-bit count of bytes. The endpoint must support counting. It counts
+// `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread
+// must `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and ordinary
+// accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_red.async.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -816,8 +818,9 @@ PTXLIB_FN void fabric_try_red_async_shared_cta_mbarrier_complete_tx_16B_mbarrier
 // ----------------------------------------------------------------------------------------------------
 // Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
 // `endpoint` is a multicast logical endpoint that this GPU belongs to. It counts `size / 16` on `barrier`, which is
-// in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// in this CTA, has `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before that
+// phase completes, and await it before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for
+// its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.relaxed.sys.and.b32 [endpoint, offset], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>
@@ -1247,10 +1250,11 @@ PTXLIB_FN void fabric_try_red_async_multimem_shared_cta_mbarrier_complete_tx_16B
 
 // ----------------------------------------------------------------------------------------------------
 // Starts combining `size` bytes of shared memory into a fabric endpoint. `size` and `offset` are multiples of 16.
-// `endpoint` is a multicast logical endpoint that this GPU belongs to. `counter` is the offset, a multiple of 256,
-// of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which is in this CTA, has
-// `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase completes, and it must
-// finish before the grid ends.
+// `endpoint` is a multicast logical endpoint that this GPU belongs to. `counter` is the offset, a multiple of 256
+// outside the data, of the receiver's 64-bit count of bytes. The endpoint must support counting. It counts `size /
+// 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must
+// `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and ordinary
+// accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_red.async.multimem.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.relaxed.sys.and.b32 [endpoint, offset, counter], [src], size, [barrier];  [sm_100 and later, PTX 9.3]
 template <class Late = void>

@@ -18,8 +18,9 @@ PTXLIB_GATE(sm_107a_1b7479,
 // and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__` parameter
 // memory. Coordinates count elements, innermost dimension first. A swizzled box needs shared memory aligned to its
 // pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts
-// its bytes on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must
-// `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// its bytes on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread
+// must `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and ordinary
+// accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_get.async.tensor.1d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -197,10 +198,12 @@ PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_by
 // and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__` parameter
 // memory. Coordinates count elements, innermost dimension first. `sizes`, of 8 bits each, replace the map's, and
 // `coords` must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are
-// `strides[i]` and whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to
-// its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which names another GPU's memory. It
-// counts its bytes on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must
-// `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which
+// names another GPU's memory. It counts its bytes on `barrier`, which is in this CTA, has `layout::v1`, must expect
+// it and reports failure. The thread must `fabric.submit` it before that phase completes, and await it before the
+// grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory, and a
+// `fabric` proxy fence for the endpoint's.
 
 // fabric.try_get.async.tensor.1d.shared::cta.mbarrier::complete_tx::bytes.mbarrier::report::fabric.override::global_address.override::global_dim.relaxed.sys.b128 [dst], [tensor_map, endpoint, offset, sizes, coords], [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -398,8 +401,10 @@ PTXLIB_FN void fabric_try_get_async_tensor_5d_shared_cta_mbarrier_complete_tx_by
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs shared memory
 // aligned to its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which names another GPU's
-// memory. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The
-// thread must `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// memory. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports
+// failure. The thread must `fabric.submit` it before that phase completes, and await it before the grid ends.
+// Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy
+// fence for the endpoint's.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -578,10 +583,12 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. `sizes`, of 8 bits each, replace the
 // map's, and `coords` must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are
-// `strides[i]` and whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to
-// its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which names another GPU's memory. It
-// counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must
-// `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which
+// names another GPU's memory. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must
+// expect it and reports failure. The thread must `fabric.submit` it before that phase completes, and await it
+// before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory,
+// and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -781,9 +788,11 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs shared memory
 // aligned to its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which names another GPU's
-// memory. `counter` is the offset, a multiple of 256, of the receiver's 64-bit count of bytes. It counts `size /
-// 16` on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it
-// before that phase completes, and it must finish before the grid ends.
+// memory. `counter` is the offset, a multiple of 256 outside the data, of the receiver's 64-bit count of bytes. The
+// endpoint must support counting. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must
+// expect it and reports failure. The thread must `fabric.submit` it before that phase completes, and await it
+// before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory,
+// and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -969,11 +978,13 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. `sizes`, of 8 bits each, replace the
 // map's, and `coords` must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are
-// `strides[i]` and whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to
-// its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which names another GPU's memory.
-// `counter` is the offset, a multiple of 256, of the receiver's 64-bit count of bytes. It counts `size / 16` on
-// `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before
-// that phase completes, and it must finish before the grid ends.
+// `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. `endpoint` is a unicast logical endpoint, which
+// names another GPU's memory. `counter` is the offset, a multiple of 256 outside the data, of the receiver's 64-bit
+// count of bytes. The endpoint must support counting. It counts `size / 16` on `barrier`, which is in this CTA, has
+// `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before that phase completes,
+// and await it before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in
+// shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1180,8 +1191,10 @@ PTXLIB_FN void fabric_try_put_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs shared memory
 // aligned to its pattern, up to 1024 bytes. `endpoint` is a multicast logical endpoint that this GPU belongs to. It
-// counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must
-// `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it and reports failure. The
+// thread must `fabric.submit` it before that phase completes, and await it before the grid ends. Between it and
+// ordinary accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the
+// endpoint's.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1360,10 +1373,12 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. `sizes`, of 8 bits each, replace the
 // map's, and `coords` must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are
-// `strides[i]` and whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to
-// its pattern, up to 1024 bytes. `endpoint` is a multicast logical endpoint that this GPU belongs to. It counts
-// `size / 16` on `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must
-// `fabric.submit` it before that phase completes, and it must finish before the grid ends.
+// `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. `endpoint` is a multicast logical endpoint that
+// this GPU belongs to. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must expect it
+// and reports failure. The thread must `fabric.submit` it before that phase completes, and await it before the grid
+// ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory, and a `fabric`
+// proxy fence for the endpoint's.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1563,9 +1578,11 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. A swizzled box needs shared memory
 // aligned to its pattern, up to 1024 bytes. `endpoint` is a multicast logical endpoint that this GPU belongs to.
-// `counter` is the offset, a multiple of 256, of the receiver's 64-bit count of bytes. It counts `size / 16` on
-// `barrier`, which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before
-// that phase completes, and it must finish before the grid ends.
+// `counter` is the offset, a multiple of 256 outside the data, of the receiver's 64-bit count of bytes. The
+// endpoint must support counting. It counts `size / 16` on `barrier`, which is in this CTA, has `layout::v1`, must
+// expect it and reports failure. The thread must `fabric.submit` it before that phase completes, and await it
+// before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in shared memory,
+// and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1751,11 +1768,13 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // The endpoint and `offset` replace the map's address. `tensor_map` is in global, constant or `__grid_constant__`
 // parameter memory. Coordinates count elements, innermost dimension first. `sizes`, of 8 bits each, replace the
 // map's, and `coords` must be zero. The stride of any dimension i + 1 is 16 times the number whose low 32 bits are
-// `strides[i]` and whose next four are nibble i of `strides_high`. A swizzled box needs shared memory aligned to
-// its pattern, up to 1024 bytes. `endpoint` is a multicast logical endpoint that this GPU belongs to. `counter` is
-// the offset, a multiple of 256, of the receiver's 64-bit count of bytes. It counts `size / 16` on `barrier`, which
-// is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// `strides[i]` and whose next four are nibble i of `strides_high`. Its other nibbles must be zero. A swizzled box
+// needs shared memory aligned to its pattern, up to 1024 bytes. `endpoint` is a multicast logical endpoint that
+// this GPU belongs to. `counter` is the offset, a multiple of 256 outside the data, of the receiver's 64-bit count
+// of bytes. The endpoint must support counting. It counts `size / 16` on `barrier`, which is in this CTA, has
+// `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before that phase completes,
+// and await it before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for its data in
+// shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_put.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.counted::bytes.override::global_address.override::global_dim.relaxed.sys.b128 [tensor_map, endpoint, offset, counter, sizes, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1963,8 +1982,9 @@ PTXLIB_FN void fabric_try_put_async_tensor_multimem_5d_shared_cta_mbarrier_compl
 // address. `tensor_map` is in global, constant or `__grid_constant__` parameter memory. Coordinates count elements,
 // innermost dimension first. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes.
 // `endpoint` is a unicast logical endpoint, which names another GPU's memory. It counts `size / 16` on `barrier`,
-// which is in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// which is in this CTA, has `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it
+// before that phase completes, and await it before the grid ends. Between it and ordinary accesses, put
+// `fence.proxy.async` for its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_red.async.tensor.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -2488,8 +2508,9 @@ PTXLIB_FN void fabric_try_red_async_tensor_5d_shared_cta_mbarrier_complete_tx_16
 // address. `tensor_map` is in global, constant or `__grid_constant__` parameter memory. Coordinates count elements,
 // innermost dimension first. A swizzled box needs shared memory aligned to its pattern, up to 1024 bytes.
 // `endpoint` is a multicast logical endpoint that this GPU belongs to. It counts `size / 16` on `barrier`, which is
-// in this CTA, has `layout::v1` and reports failure. The thread must `fabric.submit` it before that phase
-// completes, and it must finish before the grid ends.
+// in this CTA, has `layout::v1`, must expect it and reports failure. The thread must `fabric.submit` it before that
+// phase completes, and await it before the grid ends. Between it and ordinary accesses, put `fence.proxy.async` for
+// its data in shared memory, and a `fabric` proxy fence for the endpoint's.
 
 // fabric.try_red.async.tensor.multimem.1d.shared::cta.mbarrier::complete_tx::16B.mbarrier::report::fabric.override::global_address.relaxed.sys.add [tensor_map, endpoint, offset, coords], [src], size, [barrier];  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

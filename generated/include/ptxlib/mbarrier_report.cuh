@@ -1673,9 +1673,9 @@ PTXLIB_FN results<bool, bool, uint8_t> mbarrier_try_wait_parity_phase_type_prima
 // ----------------------------------------------------------------------------------------------------
 // Tells whether the conditional phase with this parity has completed. The first phase has parity 0, so on a new
 // barrier 1 counts as complete. A parity tells only the current phase from the one before: a waiter that falls two
-// phases behind could wait for ever. A report holds a conditional phase back. `try_wait` may sleep, for about
-// `time_hint` ns at a time if given. With no order it is `acquire.cta`. No clobber protects `__restrict__` data:
-// such reads may move above this or become `ld.global.nc`.
+// phases behind could wait for ever. A report holds it back, so a wait for it can hang. `try_wait` may sleep, for
+// about `time_hint` ns at a time if given. With no order it is `acquire.cta`. No clobber protects `__restrict__`
+// data: such reads may move above this or become `ld.global.nc`.
 
 // mbarrier.test_wait.parity.phase_type::conditional.shared::cta.b64 done, [barrier], parity;  [sm_90 and later, PTX 9.3]
 template <class Late = void>

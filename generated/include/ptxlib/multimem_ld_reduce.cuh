@@ -30,8 +30,9 @@ PTXLIB_GATE(sm_90_537371,
 // ----------------------------------------------------------------------------------------------------
 // Reduces what each GPU holds at a multicast address, element by element, and returns the result. Sums are formed
 // in the element's own precision unless `acc` widens it. With no order the load is weak. `addr` must be a multicast
-// address, aligned to the whole access. No clobber protects `__restrict__` data: a read through such a pointer
-// after an acquire can become `ld.global.nc` and return stale data.
+// address, aligned to the whole access. Ordering it against accesses to that memory through another address also
+// needs `fence.proxy.alias`. No clobber protects `__restrict__` data: a read through such a pointer after an
+// acquire can become `ld.global.nc` and return stale data.
 
 // multimem.ld_reduce.global.add.u32 value, [addr];  [sm_90 and later, PTX 8.1]
 template <class Late = void>

@@ -23,7 +23,8 @@ PTXLIB_GATE(sm_90_2b9c8b,
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value`, element by element, into every GPU's copy behind a multicast address. With no order
-// or scope it is `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access.
+// or scope it is `relaxed.sys`. `addr` must be a multicast address, aligned to the whole access. Ordering it
+// against accesses to that memory through another address also needs `fence.proxy.alias`.
 
 // multimem.red.global.add.u32 [addr], value;  [sm_90 and later, PTX 8.1]
 template <class Late = void>
@@ -2008,7 +2009,7 @@ PTXLIB_FN void multimem_red_release_sys_add_u64(arg::generic<8> addr, arg::u64 v
 // ----------------------------------------------------------------------------------------------------
 // Starts a release addition on every GPU behind a multicast address, without waiting for it. It publishes this
 // thread's earlier accesses to whoever acquires the value. `addr` must be a multicast address, aligned to the whole
-// access.
+// access. Ordering it against accesses to that memory through another address also needs `fence.proxy.alias`.
 
 // multimem.red.async.release.gpu.global.add.u32 [addr], value;  [sm_100 and later, PTX 9.3]
 template <class Late = void>

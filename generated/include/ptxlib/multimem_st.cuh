@@ -29,7 +29,8 @@ PTXLIB_GATE(sm_90_2b9c8b,
 
 // ----------------------------------------------------------------------------------------------------
 // Stores to every GPU behind a multicast address. The bits are unchanged, so `v4.f32` serves for any 16 bytes. With
-// no order the store is weak. `addr` must be a multicast address, aligned to the whole access.
+// no order the store is weak. `addr` must be a multicast address, aligned to the whole access. Ordering it against
+// accesses to that memory through another address also needs `fence.proxy.alias`.
 
 // multimem.st.global.b32 [addr], value;  [sm_90 and later, PTX 8.1]
 template <class Late = void>
@@ -880,7 +881,7 @@ PTXLIB_FN void multimem_st_relaxed_gpu_global_v4_bf16x2(arg::global<16> addr, ar
 // ----------------------------------------------------------------------------------------------------
 // Starts a release store to every GPU behind a multicast address, without waiting for it. It publishes this
 // thread's earlier accesses to whoever acquires the value. `addr` must be a multicast address, aligned to the whole
-// access.
+// access. Ordering it against accesses to that memory through another address also needs `fence.proxy.alias`.
 
 // multimem.st.async.release.gpu.global.b8 [addr], value;  [sm_100 and later, PTX 9.3]
 template <class Late = void>

@@ -30,7 +30,7 @@ PTXLIB_GATE(sm_107a_1b7479,
 // free. `columns` is the same in all lanes, a power of two from 32 to 512, and no more than the CTA last asked for.
 // An `exclusive` allocation is the only live one, and may be any multiple of 32 that fits. Free it with
 // `tcgen05.dealloc` before the kernel ends. One whole warp calls it; with `cta_group::2`, one in each CTA of the
-// pair. A kernel must use one `cta_group` throughout.
+// pair. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.alloc.cta_group::1.sync.aligned.shared::cta.b32 [dst], columns;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -205,7 +205,8 @@ PTXLIB_FN void tcgen05_relinquish_alloc_permit_cta_group_2_sync_aligned() {
 // Arrives once on `barrier` when this thread's earlier `tcgen05` products, copies and shifts end. It returns at
 // once; wait on the mbarrier, which must lie in the cluster's shared memory. With `multicast`, it arrives at the
 // same offset in each CTA whose rank is set in `cta_mask`. With `sync_restrict`, the arrival means only that the
-// products have read A from shared memory. A kernel must use one `cta_group` throughout.
+// products have read A from shared memory. A kernel must use one `cta_group` throughout; with 2, the peer CTA must
+// be running.
 
 // tcgen05.commit.cta_group::1.mbarrier::arrive::one.shared::cluster.b64 [barrier];  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -510,7 +511,7 @@ PTXLIB_FN void tcgen05_commit_cta_group_2_mbarrier_arrive_one_sync_restrict_shar
 // ----------------------------------------------------------------------------------------------------
 // Keeps this thread's earlier `tcgen05` operations ahead of the synchronisation that follows. Put it before the
 // barrier or flag that hands tensor memory to another thread, which then needs `tcgen05.fence::after_thread_sync`.
-// It waits for nothing.
+// It waits for nothing, so complete loads and stores with `tcgen05.wait` first.
 
 // tcgen05.fence::before_thread_sync;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -521,7 +522,8 @@ PTXLIB_FN void tcgen05_fence_before_thread_sync() {
 
 // ----------------------------------------------------------------------------------------------------
 // Keeps this thread's later `tcgen05` operations behind the synchronisation just passed. Put it after the barrier
-// or flag through which another thread handed over tensor memory. It waits for nothing.
+// or flag through which another thread handed over tensor memory, and after a wait for a `tcgen05.commit`, even
+// this thread's own. It waits for nothing.
 
 // tcgen05.fence::after_thread_sync;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>

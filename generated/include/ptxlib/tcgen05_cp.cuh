@@ -22,8 +22,9 @@ PTXLIB_GATE(sm_100a_c43247,
 // ----------------------------------------------------------------------------------------------------
 // Starts a copy of the shared-memory matrix `src_desc` to tensor memory. `warpx2` and `warpx4` repeat the data in
 // the lanes of two or four warps, and `b8x16` gives each packed 6- or 4-bit value a byte. With `cta_group::2`, both
-// CTAs of the pair copy their own. Ordinary writes to the source need `fence.proxy.async` first. One thread issues
-// it, and learns of its end through `tcgen05.commit` and an mbarrier. A kernel must use one `cta_group` throughout.
+// CTAs of the pair copy their own. Ordinary writes to the source need `fence.proxy.async` first. It may overtake
+// earlier products. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. A
+// kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.cp.cta_group::1.128x256b [taddr], src_desc;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -427,8 +428,9 @@ PTXLIB_FN void tcgen05_cp_cta_group_2_32x128b_warpx4_b8x16_b4x16_p64(arg::tmem<1
 
 // ----------------------------------------------------------------------------------------------------
 // Starts moving the 32-byte rows of a matrix in tensor memory down by one. The lane of `taddr` must be a multiple
-// of 32. With `cta_group::2`, it shifts in both CTAs of the pair. One thread issues it, and learns of its end
-// through `tcgen05.commit` and an mbarrier. A kernel must use one `cta_group` throughout.
+// of 32. With `cta_group::2`, it shifts in both CTAs of the pair. One thread of the CTA or pair issues it, and
+// awaits it with `tcgen05.commit` and an mbarrier. A kernel must use one `cta_group` throughout; with 2, the peer
+// CTA must be running.
 
 // tcgen05.shift.cta_group::1.down [taddr];  [sm_100a and 3 more, PTX 8.6]
 template <class Late = void>

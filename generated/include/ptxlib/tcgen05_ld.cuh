@@ -15,7 +15,8 @@ PTXLIB_GATE(sm_100a_c43247,
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory into registers. The whole warp passes one `taddr`, and warp w of a warpgroup
-// reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+// reaches only lanes 32w to 32w + 31. After a barrier wait, even for this thread's own product, it needs
+// `tcgen05.fence::after_thread_sync`. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.32x32b.x1.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -521,8 +522,9 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x128b_x64_b32(arg::const_
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory that packs 16 bits of two columns in each register. The whole warp passes one
-// `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld`
-// and then `ptxlib::fence_registers`.
+// `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. After a barrier wait, even for this
+// thread's own product, it needs `tcgen05.fence::after_thread_sync`. Use no result before `tcgen05.wait::ld` and
+// then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.32x32b.x1.pack::16b.b32 r, [taddr];  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -1036,8 +1038,9 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x128b_x64_pack_16b_b32(ar
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory into registers. The second half of the warp works at `taddr` plus `half_offset`
-// columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. Use no
-// result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+// columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. After a
+// barrier wait, even for this thread's own product, it needs `tcgen05.fence::after_thread_sync`. Use no result
+// before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.16x32bx2.x1.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
@@ -1196,7 +1199,8 @@ PTXLIB_FN vec<uint32_t, 128> tcgen05_ld_sync_aligned_16x32bx2_x128_b32(arg::cons
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory that packs 16 bits of two columns in each register. The second half of the warp
 // works at `taddr` plus `half_offset` columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches
-// only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+// only lanes 32w to 32w + 31. After a barrier wait, even for this thread's own product, it needs
+// `tcgen05.fence::after_thread_sync`. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.sync.aligned.16x32bx2.x1.pack::16b.b32 r, [taddr], half_offset;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>

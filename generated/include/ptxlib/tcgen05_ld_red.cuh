@@ -16,7 +16,8 @@ PTXLIB_GATE(sm_103a_3b16b9,
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory, with the minimum or maximum of `r` in `reduced`. `abs` compares magnitudes, and
 // with `NaN` any NaN makes `reduced` a NaN. The whole warp passes one `taddr`, and warp w of a warpgroup reaches
-// only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+// only lanes 32w to 32w + 31. After a barrier wait, even for this thread's own product, it needs
+// `tcgen05.fence::after_thread_sync`. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.red.sync.aligned.32x32b.x2.min.f32 r, reduced, [taddr];  [sm_103a and 5 more, PTX 8.8]
 template <class Late = void>
@@ -1657,8 +1658,9 @@ PTXLIB_FN results<vec<int32_t, 128>, int32_t> tcgen05_ld_red_sync_aligned_32x32b
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory, with the minimum or maximum of `r` in `reduced`. `abs` compares magnitudes, and
 // with `NaN` any NaN makes `reduced` a NaN. The second half of the warp works at `taddr` plus `half_offset`
-// columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. Use no
-// result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+// columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. After a
+// barrier wait, even for this thread's own product, it needs `tcgen05.fence::after_thread_sync`. Use no result
+// before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.red.sync.aligned.16x32bx2.x2.min.f32 r, reduced, [taddr], half_offset;  [sm_103a and 5 more, PTX 8.8]
 template <int half_offset, class Late = void>

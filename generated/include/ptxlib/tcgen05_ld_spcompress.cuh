@@ -15,9 +15,10 @@ PTXLIB_GATE(sm_107a_320d38,
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory that keeps the two least or greatest of every four values. `kept` receives them
-// and `metadata` their 2-bit positions. `abs` compares magnitudes. The whole warp passes one `taddr`, and warp w of
-// a warpgroup reaches only lanes 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then
-// `ptxlib::fence_registers`.
+// and `metadata` their 2-bit positions. NaNs are kept first. `abs` compares magnitudes. The whole warp passes one
+// `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. After a barrier wait, even for this
+// thread's own product, it needs `tcgen05.fence::after_thread_sync`. Use no result before `tcgen05.wait::ld` and
+// then `ptxlib::fence_registers`.
 
 // tcgen05.ld.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.f32.b2 metadata, kept, [taddr];  [sm_107a, PTX 9.4]
 template <class Late = void>
@@ -469,9 +470,10 @@ PTXLIB_FN results<vec<uint32_t, 4>, vec<float, 64>> tcgen05_ld_spcompress_sync_a
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a load from tensor memory that keeps the two least or greatest of every four values. `kept` receives them
-// and `metadata` their 2-bit positions. `reduced` receives the minimum or maximum, and with `NaN` any NaN makes it
-// a NaN. `abs` compares magnitudes. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes
-// 32w to 32w + 31. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
+// and `metadata` their 2-bit positions. NaNs are kept first. `reduced` receives the minimum or maximum, and with
+// `NaN` any NaN makes it a NaN. `abs` compares magnitudes. The whole warp passes one `taddr`, and warp w of a
+// warpgroup reaches only lanes 32w to 32w + 31. After a barrier wait, even for this thread's own product, it needs
+// `tcgen05.fence::after_thread_sync`. Use no result before `tcgen05.wait::ld` and then `ptxlib::fence_registers`.
 
 // tcgen05.ld.red.spcompress.sync.aligned.32x32b.x4.min.sp::2:4.f32.b2 metadata, kept, reduced, [taddr];  [sm_107a, PTX 9.4]
 template <class Late = void>

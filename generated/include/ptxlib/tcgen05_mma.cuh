@@ -35,9 +35,10 @@ PTXLIB_GATE(sm_107a_1b7479,
 // Starts D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A set bit in `disabled_lanes` leaves that lane of D as it was. A `collector`
 // qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
-// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an
+// mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and kind.
 // Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -243,9 +244,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_mask(
 // Starts D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A set bit in `disabled_lanes` leaves that lane of D as it was. A `collector`
 // qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
-// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an
+// mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and kind.
 // Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -461,8 +463,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_atmem_mask(
 // Starts D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. The old D is first divided by 2 to the power `d_shift`. A `collector` qualifier
 // keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
-// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
-// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its
+// inputs must not change until then. Products keep their order only with the same D, shape and kind. Ordinary
+// writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2,
+// the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -544,9 +548,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_scale(
 // Starts D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A set bit in `disabled_lanes` leaves that lane of D as it was. The old D is first
 // divided by 2 to the power `d_shift`. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -642,8 +647,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_mask_scale(
 // Starts D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. The old D is first divided by 2 to the power `d_shift`. A `collector` qualifier
 // keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
-// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
-// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its
+// inputs must not change until then. Products keep their order only with the same D, shape and kind. Ordinary
+// writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2,
+// the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -729,9 +736,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_scale(
 // Starts D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A set bit in `disabled_lanes` leaves that lane of D as it was. The old D is first
 // divided by 2 to the power `d_shift`. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -830,9 +838,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_atmem_mask_scale(
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -1517,9 +1526,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse(
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -2243,16 +2253,17 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse_atmem(
 
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and types, and a false
-// `accumulate` drops the old D. `ashift` also moves the rows of A down by one, and needs an M of 128 or 256. A
+// `accumulate` drops the old D. `ashift` overwrites A, moving its rows down by one. M must be 128 or 256. A
 // `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
-// memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// memory must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with
+// `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their order only with the
+// same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use
+// one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_ashift_atmem, sm_100a_c43247)
@@ -2270,7 +2281,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_atmem(
 // tcgen05.mma.cta_group::1.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
@@ -2288,7 +2299,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem
 // tcgen05.mma.cta_group::1.kind::tf32.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem, sm_100a_c43247)
@@ -2306,7 +2317,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem(
 // tcgen05.mma.cta_group::1.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
@@ -2324,7 +2335,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atme
 // tcgen05.mma.cta_group::1.kind::f8f6f4.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
@@ -2342,7 +2353,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem(
 // tcgen05.mma.cta_group::1.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
@@ -2360,7 +2371,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_at
 // tcgen05.mma.cta_group::1.kind::i8.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_i8_ashift_atmem, sm_100a_a3cc96)
@@ -2378,7 +2389,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_atmem(
 // tcgen05.mma.cta_group::1.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
@@ -2396,7 +2407,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem(
 // tcgen05.mma.cta_group::1.kind::ti16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem, sm_107a_1b7479)
@@ -2414,7 +2425,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem(
 // tcgen05.mma.cta_group::1.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)
@@ -2432,7 +2443,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atme
 // tcgen05.mma.cta_group::2.kind::f16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_ashift_atmem, sm_100a_c43247)
@@ -2450,7 +2461,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_atmem(
 // tcgen05.mma.cta_group::2.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
@@ -2468,7 +2479,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem
 // tcgen05.mma.cta_group::2.kind::tf32.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem, sm_100a_c43247)
@@ -2486,7 +2497,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem(
 // tcgen05.mma.cta_group::2.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
@@ -2504,7 +2515,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atme
 // tcgen05.mma.cta_group::2.kind::f8f6f4.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem, sm_100a_c43247)
@@ -2522,7 +2533,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem(
 // tcgen05.mma.cta_group::2.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, sm_100a_c43247)
@@ -2540,7 +2551,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_at
 // tcgen05.mma.cta_group::2.kind::i8.ashift [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_i8_ashift_atmem, sm_100a_a3cc96)
@@ -2558,7 +2569,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_atmem(
 // tcgen05.mma.cta_group::2.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, sm_100a_a3cc96)
@@ -2576,7 +2587,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem(
 // tcgen05.mma.cta_group::2.kind::ti16.ashift [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem, sm_107a_1b7479)
@@ -2594,7 +2605,7 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem(
 // tcgen05.mma.cta_group::2.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::b32 idesc, arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
   PTXLIB_REQUIRE(tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, sm_107a_1b7479)

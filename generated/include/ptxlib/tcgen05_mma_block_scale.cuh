@@ -34,11 +34,13 @@ PTXLIB_GATE(sm_100a_f7928a,
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with block scales into tensor memory, with A in shared memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. The scales lie in tensor memory: one for every 16 or 32 elements
-// along K with `block16` or `block32`, or 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`.
-// A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
-// memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// that a row of A stores with `block16` or `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`.
+// Repeat them in all four groups of 32 lanes; only sm_107 can do without that, for A. A `collector` qualifier keeps
+// a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
+// meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its
+// inputs must not change until then. Products keep their order only with the same D, shape and kind. Ordinary
+// writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2,
+// the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -1723,11 +1725,13 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_scale_vec_4X_co
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with block scales into tensor memory, with A in tensor memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. The scales lie in tensor memory: one for every 16 or 32 elements
-// along K with `block16` or `block32`, or 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`.
-// A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
-// memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// that a row of A stores with `block16` or `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`.
+// Repeat them in all four groups of 32 lanes; only sm_107 can do without that, for A. A `collector` qualifier keeps
+// a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
+// meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its
+// inputs must not change until then. Products keep their order only with the same D, shape and kind. Ordinary
+// writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2,
+// the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>

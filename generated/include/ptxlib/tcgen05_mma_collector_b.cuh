@@ -16,9 +16,10 @@ PTXLIB_GATE(sm_107a_1b7479,
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::fill [d], a_desc, b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1043,9 +1044,10 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_collector_a_lastuse_collector
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and types, and a false
 // `accumulate` drops the old D. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f16.collector::b::fill [d], [a], b_desc, idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1482,11 +1484,13 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with block scales into tensor memory, with A in shared memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. The scales lie in tensor memory: one for every 16 or 32 elements
-// along K with `block16` or `block32`, or 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`.
-// A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
-// memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// that a row of A stores with `block16` or `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`.
+// Repeat them in all four groups of 32 lanes; only sm_107 can do without that, for A. A `collector` qualifier keeps
+// a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
+// meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its
+// inputs must not change until then. Products keep their order only with the same D, shape and kind. Ordinary
+// writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2,
+// the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1995,11 +1999,13 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf4nvf4_block_scale_block16_collect
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with block scales into tensor memory, with A in tensor memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. The scales lie in tensor memory: one for every 16 or 32 elements
-// along K with `block16` or `block32`, or 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`.
-// A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
-// memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// that a row of A stores with `block16` or `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`.
+// Repeat them in all four groups of 32 lanes; only sm_107 can do without that, for A. A `collector` qualifier keeps
+// a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
+// meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its
+// inputs must not change until then. Products keep their order only with the same D, shape and kind. Ordinary
+// writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2,
+// the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], [a], b_desc, idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

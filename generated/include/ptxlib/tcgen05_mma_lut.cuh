@@ -16,12 +16,14 @@ PTXLIB_GATE(sm_107a_1b7479,
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with block scales into tensor memory, with A in shared memory and B looked up in a table.
 // `idesc` gives the shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be
-// transposed. `table`, at an even column, gives eight e4m3 values for every eight columns of B. The scales lie in
-// tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or 1, 2 or 4 along all of K
-// with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix in the tensor core
-// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it,
-// and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// transposed. `table`, at an even column, gives eight e4m3 values for every eight columns of B. M must be 128 for
+// each CTA. The scales lie in tensor memory: one for every 16 or 32 elements that a row of A stores with `block16`
+// or `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`. Repeat them in all four groups of 32
+// lanes; only sm_107 can do without that, for A. A `collector` qualifier keeps a matrix in the tensor core (`fill`)
+// for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair
+// issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products
+// keep their order only with the same D, shape and kind. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b [d], a_desc, b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -378,12 +380,14 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with block scales into tensor memory, with A in tensor memory and B looked up in a table.
 // `idesc` gives the shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be
-// transposed. `table`, at an even column, gives eight e4m3 values for every eight columns of B. The scales lie in
-// tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or 1, 2 or 4 along all of K
-// with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix in the tensor core
-// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it,
-// and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// transposed. `table`, at an even column, gives eight e4m3 values for every eight columns of B. M must be 128 for
+// each CTA. The scales lie in tensor memory: one for every 16 or 32 elements that a row of A stores with `block16`
+// or `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`. Repeat them in all four groups of 32
+// lanes; only sm_107 can do without that, for A. A `collector` qualifier keeps a matrix in the tensor core (`fill`)
+// for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair
+// issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products
+// keep their order only with the same D, shape and kind. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::mxf8f6f4.block_scale.decompress::lut::b [d], [a], b_desc, [table], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -756,10 +760,12 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_mxf8f6f4_block_scale_decompress_lut_
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with A in shared memory and B looked up in a table. `idesc` gives the
 // shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed.
-// `table`, at an even column, gives eight e4m3 values for every eight columns of B. A `collector` qualifier keeps a
-// matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
-// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
-// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// `table`, at an even column, gives eight e4m3 values for every eight columns of B. M must be 128 for each CTA. A
+// `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
+// memory must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with
+// `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their order only with the
+// same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use
+// one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], a_desc, b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -1016,10 +1022,12 @@ PTXLIB_FN void tcgen05_mma_cta_group_2_kind_f8f6f4_decompress_lut_b_collector_b_
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with A in tensor memory and B looked up in a table. `idesc` gives the
 // shapes and types, and a false `accumulate` drops the old D. B holds 3-bit indices and cannot be transposed.
-// `table`, at an even column, gives eight e4m3 values for every eight columns of B. A `collector` qualifier keeps a
-// matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged
-// meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes
-// to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// `table`, at an even column, gives eight e4m3 values for every eight columns of B. M must be 128 for each CTA. A
+// `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
+// memory must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with
+// `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their order only with the
+// same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use
+// one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.cta_group::1.kind::f8f6f4.decompress::lut::b [d], [a], b_desc, [table], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

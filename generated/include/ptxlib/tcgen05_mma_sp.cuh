@@ -35,9 +35,10 @@ PTXLIB_GATE(sm_107a_1b7479,
 // Starts D += A * B into tensor memory, with a sparse A in shared memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A set bit in
 // `disabled_lanes` leaves that lane of D as it was. A `collector` qualifier keeps a matrix in the tensor core
-// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it,
-// and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA
+// or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then.
+// Products keep their order only with the same D, shape and kind. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -258,9 +259,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_mask(
 // Starts D += A * B into tensor memory, with a sparse A in tensor memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A set bit in
 // `disabled_lanes` leaves that lane of D as it was. A `collector` qualifier keeps a matrix in the tensor core
-// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it,
-// and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA
+// or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then.
+// Products keep their order only with the same D, shape and kind. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -486,9 +488,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_atmem_mask(
 // Starts D += A * B into tensor memory, with a sparse A in shared memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. The old D is first
 // divided by 2 to the power `d_shift`. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -583,9 +586,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_scale(
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A set bit in
 // `disabled_lanes` leaves that lane of D as it was. The old D is first divided by 2 to the power `d_shift`. A
 // `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
-// memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// memory must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with
+// `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their order only with the
+// same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use
+// one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -685,9 +689,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_mask_scale(
 // Starts D += A * B into tensor memory, with a sparse A in tensor memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. The old D is first
 // divided by 2 to the power `d_shift`. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later
-// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns of its
-// end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need `fence.proxy.async`
-// first. A kernel must use one `cta_group` throughout.
+// products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair issues it,
+// and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their
+// order only with the same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first.
+// A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -786,9 +791,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_scale(
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A set bit in
 // `disabled_lanes` leaves that lane of D as it was. The old D is first divided by 2 to the power `d_shift`. A
 // `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
-// memory must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// memory must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with
+// `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their order only with the
+// same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use
+// one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, disabled_lanes, accumulate, d_shift;  [sm_100a and 5 more, PTX 8.6]
 template <int d_shift, class Late = void>
@@ -892,9 +898,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_atmem_mask_scale(
 // Starts D += A * B into tensor memory, with a sparse A in shared memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A `collector`
 // qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
-// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an
+// mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and kind.
 // Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -1660,9 +1667,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse(
 // Starts D += A * B into tensor memory, with a sparse A in tensor memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A `collector`
 // qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
-// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an
+// mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and kind.
 // Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16 [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -2466,16 +2474,17 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem(
 
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B into tensor memory, with a sparse A in tensor memory. `idesc` gives the shapes and types, and a
-// false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. `ashift` also moves
-// the rows of A down by one, and needs an M of 128 or 256. A `collector` qualifier keeps a matrix in the tensor
-// core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues
-// it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. `ashift` overwrites
+// A, moving its rows down by one. M must be 128 or 256. A `collector` qualifier keeps a matrix in the tensor core
+// (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA
+// or pair issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then.
+// Products keep their order only with the same D, shape and kind. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2495,7 +2504,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem(
 // tcgen05.mma.sp.cta_group::1.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2515,7 +2524,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_at
 // tcgen05.mma.sp.cta_group::1.kind::tf32.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2535,7 +2544,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem(
 // tcgen05.mma.sp.cta_group::1.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2555,7 +2564,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_a
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2575,7 +2584,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem(
 // tcgen05.mma.sp.cta_group::1.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2595,7 +2604,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse
 // tcgen05.mma.sp.cta_group::1.kind::i8.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2615,7 +2624,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem(
 // tcgen05.mma.sp.cta_group::1.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2635,7 +2644,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atm
 // tcgen05.mma.sp.cta_group::1.kind::ti16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2655,7 +2664,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem(
 // tcgen05.mma.sp.cta_group::1.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2675,7 +2684,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_a
 // tcgen05.mma.sp.cta_group::2.kind::f16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2695,7 +2704,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem(
 // tcgen05.mma.sp.cta_group::2.kind::f16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2715,7 +2724,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_at
 // tcgen05.mma.sp.cta_group::2.kind::tf32.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2735,7 +2744,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem(
 // tcgen05.mma.sp.cta_group::2.kind::tf32.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2755,7 +2764,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_a
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2775,7 +2784,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem(
 // tcgen05.mma.sp.cta_group::2.kind::f8f6f4.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2795,7 +2804,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse
 // tcgen05.mma.sp.cta_group::2.kind::i8.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2815,7 +2824,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem(
 // tcgen05.mma.sp.cta_group::2.kind::i8.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_100a, sm_110a, PTX 8.6]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2835,7 +2844,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atm
 // tcgen05.mma.sp.cta_group::2.kind::ti16.ashift [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);
@@ -2855,7 +2864,7 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem(
 // tcgen05.mma.sp.cta_group::2.kind::ti16.ashift.collector::a::lastuse [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
 PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem(
-    arg::tmem<1> d, arg::const_tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
+    arg::tmem<1> d, arg::tmem<1> a, arg::b64 b_desc, arg::const_tmem<1> metadata, arg::b32 idesc,
     arg::pred accumulate) {
   PTXLIB_CHECK(d);
   PTXLIB_CHECK(a);

@@ -23,9 +23,10 @@ PTXLIB_GATE(sm_107a_320d38,
 // Starts D += A * B into tensor memory, with a sparse A in shared memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A `collector`
 // qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
-// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an
+// mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and kind.
 // Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -487,9 +488,10 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse(
 // Starts D += A * B into tensor memory, with a sparse A in tensor memory. `idesc` gives the shapes and types, and a
 // false `accumulate` drops the old D. A stores half of its elements, and `metadata` says which. A `collector`
 // qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay
-// unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier.
+// unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and an
+// mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and kind.
 // Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::f16.collector::b::fill [d], [a], b_desc, [metadata], idesc, accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>
@@ -974,11 +976,14 @@ PTXLIB_FN void tcgen05_mma_sp_cta_group_2_kind_ti16_collector_b_lastuse_atmem(
 // ----------------------------------------------------------------------------------------------------
 // Starts D += A * B with block scales into tensor memory, with a sparse A in shared memory. `idesc` gives the
 // shapes and types, and a false `accumulate` drops the old D. A stores half of its elements, and `metadata` says
-// which. The scales lie in tensor memory: one for every 16 or 32 elements along K with `block16` or `block32`, or
-// 1, 2 or 4 along all of K with `scale_vec`. With neither, it is `block32`. A `collector` qualifier keeps a matrix
-// in the tensor core (`fill`) for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One
-// thread issues it, and learns of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared
-// memory need `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// which. The scales lie in tensor memory: one for every 16 or 32 elements that a row of A stores with `block16` or
+// `block32` (the default), or 1, 2 or 4 along all of K with `scale_vec`. Repeat them in all four groups of 32
+// lanes; only sm_107 can do without that, for A. As A is sparse, `block16` spans 32 elements of K, and `block32`
+// 64. A `collector` qualifier keeps a matrix in the tensor core (`fill`) for later products (`use`, `lastuse`); its
+// memory must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with
+// `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products keep their order only with the
+// same D, shape and kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use
+// one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.sp.cta_group::1.kind::mxf8f6f4.block_scale.block32.collector::b::fill [d], a_desc, b_desc, [metadata], idesc, [a_scales], [b_scales], accumulate;  [sm_107a, sm_107f, PTX 9.4]
 template <class Late = void>

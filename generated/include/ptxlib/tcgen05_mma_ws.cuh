@@ -29,9 +29,10 @@ PTXLIB_GATE(sm_107a_1b7479,
 // Starts a weight-stationary D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. `zero_mask_desc` describes the columns of B that count as zeros.
 // A `collector` qualifier keeps B in one of four buffers (`fill`) for later products (`use`, `lastuse`); its memory
-// must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and
+// an mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and
+// kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -127,9 +128,10 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_mask(
 // Starts a weight-stationary D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. `zero_mask_desc` describes the columns of B that count as zeros.
 // A `collector` qualifier keeps B in one of four buffers (`fill`) for later products (`use`, `lastuse`); its memory
-// must stay unchanged meanwhile. One thread issues it, and learns of its end through `tcgen05.commit` and an
-// mbarrier. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
-// throughout.
+// must stay unchanged meanwhile. One thread of the CTA or pair issues it, and awaits it with `tcgen05.commit` and
+// an mbarrier. Its inputs must not change until then. Products keep their order only with the same D, shape and
+// kind. Ordinary writes to its shared memory need `fence.proxy.async` first. A kernel must use one `cta_group`
+// throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate, zero_mask_desc;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -229,9 +231,10 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_atmem_mask(
 // ----------------------------------------------------------------------------------------------------
 // Starts a weight-stationary D += A * B into tensor memory, with A in shared memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. A `collector` qualifier keeps B in one of four buffers (`fill`)
-// for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns
-// of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair
+// issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products
+// keep their order only with the same D, shape and kind. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], a_desc, b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -1596,9 +1599,10 @@ PTXLIB_FN void tcgen05_mma_ws_cta_group_1_kind_ti16_collector_b3_discard(
 // ----------------------------------------------------------------------------------------------------
 // Starts a weight-stationary D += A * B into tensor memory, with A in tensor memory. `idesc` gives the shapes and
 // types, and a false `accumulate` drops the old D. A `collector` qualifier keeps B in one of four buffers (`fill`)
-// for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread issues it, and learns
-// of its end through `tcgen05.commit` and an mbarrier. Ordinary writes to its shared memory need
-// `fence.proxy.async` first. A kernel must use one `cta_group` throughout.
+// for later products (`use`, `lastuse`); its memory must stay unchanged meanwhile. One thread of the CTA or pair
+// issues it, and awaits it with `tcgen05.commit` and an mbarrier. Its inputs must not change until then. Products
+// keep their order only with the same D, shape and kind. Ordinary writes to its shared memory need
+// `fence.proxy.async` first. A kernel must use one `cta_group` throughout; with 2, the peer CTA must be running.
 
 // tcgen05.mma.ws.cta_group::1.kind::f16 [d], [a], b_desc, idesc, accumulate;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>

@@ -15,7 +15,8 @@ PTXLIB_GATE(sm_100a_c43247,
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a store to tensor memory from registers. The whole warp passes one `taddr`, and warp w of a warpgroup
-// reaches only lanes 32w to 32w + 31. `tcgen05.wait::st` completes it.
+// reaches only lanes 32w to 32w + 31. After a barrier wait, even for this thread's own product, it needs
+// `tcgen05.fence::after_thread_sync`. `tcgen05.wait::st` completes it.
 
 // tcgen05.st.sync.aligned.32x32b.x1.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -515,7 +516,8 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x64_b32(arg::tmem<1> taddr, arg::
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a store to tensor memory that spreads each register over two columns. The whole warp passes one `taddr`,
-// and warp w of a warpgroup reaches only lanes 32w to 32w + 31. `tcgen05.wait::st` completes it.
+// and warp w of a warpgroup reaches only lanes 32w to 32w + 31. After a barrier wait, even for this thread's own
+// product, it needs `tcgen05.fence::after_thread_sync`. `tcgen05.wait::st` completes it.
 
 // tcgen05.st.sync.aligned.32x32b.x1.unpack::16b.b32 [taddr], r;  [sm_100a and 7 more, PTX 8.6]
 template <class Late = void>
@@ -1023,8 +1025,9 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x128b_x64_unpack_16b_b32(arg::tmem<1> t
 
 // ----------------------------------------------------------------------------------------------------
 // Starts a store to tensor memory from registers. The second half of the warp works at `taddr` plus `half_offset`
-// columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31.
-// `tcgen05.wait::st` completes it.
+// columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only lanes 32w to 32w + 31. After a
+// barrier wait, even for this thread's own product, it needs `tcgen05.fence::after_thread_sync`. `tcgen05.wait::st`
+// completes it.
 
 // tcgen05.st.sync.aligned.16x32bx2.x1.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>
@@ -1180,7 +1183,8 @@ PTXLIB_FN void tcgen05_st_sync_aligned_16x32bx2_x128_b32(arg::tmem<1> taddr, arg
 // ----------------------------------------------------------------------------------------------------
 // Starts a store to tensor memory that spreads each register over two columns. The second half of the warp works at
 // `taddr` plus `half_offset` columns. The whole warp passes one `taddr`, and warp w of a warpgroup reaches only
-// lanes 32w to 32w + 31. `tcgen05.wait::st` completes it.
+// lanes 32w to 32w + 31. After a barrier wait, even for this thread's own product, it needs
+// `tcgen05.fence::after_thread_sync`. `tcgen05.wait::st` completes it.
 
 // tcgen05.st.sync.aligned.16x32bx2.x1.unpack::16b.b32 [taddr], half_offset, r;  [sm_100a and 7 more, PTX 8.6]
 template <int half_offset, class Late = void>

@@ -224,8 +224,9 @@ PTXLIB_FN void tensormap_replace_tile_alloc_large_b1024(arg::generic<64> tensor_
 
 // ----------------------------------------------------------------------------------------------------
 // Sets a tensor map's element type to one of 4 or 6 bits. They are b4x16 (13), b4x16_p64 (14), and b6x16_p32 or
-// b6p2x16 (15). The edit counts as a write of all 128 bytes, and a tensor copy sees it only after a releasing and
-// an acquiring `fence.proxy.tensormap::generic`.
+// b6p2x16 (15). The padded ones restrict the box, strides, address and first coordinate. The edit counts as a write
+// of all 128 bytes, and a tensor copy sees it only after a releasing and an acquiring
+// `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.elemtype.global.b1024.b32 [tensor_map], element;  [sm_100a and 11 more, PTX 8.7]
 template <int element, class Late = void>
@@ -270,8 +271,9 @@ PTXLIB_FN void tensormap_replace_tile_elemtype_b1024_b32_sub_byte(arg::generic<6
 }
 
 // ----------------------------------------------------------------------------------------------------
-// Sets a tensor map's swizzle to 96 bytes. The edit counts as a write of all 128 bytes, and a tensor copy sees it
-// only after a releasing and an acquiring `fence.proxy.tensormap::generic`.
+// Sets a tensor map's swizzle to 96 bytes, for box rows up to that long and no interleave. The edit counts as a
+// write of all 128 bytes, and a tensor copy sees it only after a releasing and an acquiring
+// `fence.proxy.tensormap::generic`.
 
 // tensormap.replace.tile.swizzle_mode.global.b1024.b32 [tensor_map], 4;  [sm_103a, sm_107a, PTX 8.8]
 template <class Late = void>

@@ -29,22 +29,22 @@ def cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_
     "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 3; offsets is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_3d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
     "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 3; offsets is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16]) -> None:
-    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 3; offsets is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
-    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 3; offsets is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16]) -> None:
     "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 4; offsets is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_4d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
-    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 4; offsets is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16]) -> None:
-    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 4; offsets is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
     "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 4; offsets is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16]) -> None:
     "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 5; offsets is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cta_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
     "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 5; offsets is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16]) -> None:
+    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 3; offsets is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_3d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
+    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 3; offsets is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16]) -> None:
+    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 4; offsets is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_4d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
+    "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 4; offsets is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16]) -> None:
     "Starts loading a column of pixels from a tensor into shared memory.\n\ncoords is a tuple of 5; offsets is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cluster_global_im2col_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, offsets: Regs[u16], policy: b64) -> None:
@@ -117,38 +117,38 @@ def cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_cta_gro
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_1d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_2d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_3d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 4.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_4d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 4.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
-    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 4.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
-def cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 4.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cta_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Shared, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_1d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 1.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_2d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 2.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_3d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 4.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
+def cp_async_bulk_tensor_4d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:
+    "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 4.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster) -> None:
     "Starts loading the box at `coords` from a tensor into shared memory.\n\ncoords is a tuple of 5.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, PTX 8.6."
 def cp_async_bulk_tensor_5d_shared_cluster_global_mbarrier_complete_tx_bytes_cta_group_2_L2_cache_hint(dst: Cluster, tensor_map: Generic, coords: Regs[s32], barrier: Cluster, policy: b64) -> None:

@@ -38,11 +38,11 @@ def tensormap_replace_tile_elemtype_shared_cta_b1024_b32_sub_byte(tensor_map: Sh
 def tensormap_replace_tile_elemtype_b1024_b32_sub_byte(tensor_map: Generic, element: int) -> None:
     "Sets a tensor map's element type to one of 4 or 6 bits.\n\nelement is 13..15.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.7."
 def tensormap_replace_tile_swizzle_mode_global_b1024_b32_96B(tensor_map: Global) -> None:
-    "Sets a tensor map's swizzle to 96 bytes.\n\nNeeds sm_103a, sm_107a, PTX 8.8."
+    "Sets a tensor map's swizzle to 96 bytes, for box rows up to that long and no interleave.\n\nNeeds sm_103a, sm_107a, PTX 8.8."
 def tensormap_replace_tile_swizzle_mode_shared_cta_b1024_b32_96B(tensor_map: Shared) -> None:
-    "Sets a tensor map's swizzle to 96 bytes.\n\nNeeds sm_103a, sm_107a, PTX 8.8."
+    "Sets a tensor map's swizzle to 96 bytes, for box rows up to that long and no interleave.\n\nNeeds sm_103a, sm_107a, PTX 8.8."
 def tensormap_replace_tile_swizzle_mode_b1024_b32_96B(tensor_map: Generic) -> None:
-    "Sets a tensor map's swizzle to 96 bytes.\n\nNeeds sm_103a, sm_107a, PTX 8.8."
+    "Sets a tensor map's swizzle to 96 bytes, for box rows up to that long and no interleave.\n\nNeeds sm_103a, sm_107a, PTX 8.8."
 def tensormap_replace_tile_swizzle_atomicity_global_b1024_b32(tensor_map: Global, unit: int) -> None:
     "Sets the size of the pieces that a tensor map's swizzle moves.\n\nunit is 0..3.\n\nNeeds sm_100a, sm_100f, sm_103a, sm_103f, sm_107a, sm_107f, sm_110a, sm_110f, sm_120a, sm_120f, sm_121a, sm_121f, PTX 8.6."
 def tensormap_replace_tile_swizzle_atomicity_shared_cta_b1024_b32(tensor_map: Shared, unit: int) -> None:

@@ -64,7 +64,7 @@ PTXLIB_FN Item copied(Item item) { return item; }
 
 template <class Piece, class Item, class T, int... I>
 PTXLIB_FN vec<Piece, sizeof...(I)> read_items(T& list, indices<I...>) {
-  return {{retyped(is<Piece>(), copied<Item>(detail::item_at(list, I)))...}};
+  return {{retyped(is<Piece>(), detail::copied<Item>(detail::item_at(list, I)))...}};
 }
 
 template <class Item, class T, class Pieces, int... I>

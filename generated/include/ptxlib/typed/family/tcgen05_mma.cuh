@@ -17,6 +17,7 @@ using shape_9fe135c4 = shape<gives<>, at<operand::d, tmem_space, true>, at<opera
 using shape_45b0d941 = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, false>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::disabled_lanes, false, element::bits, 4, 8>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
 using shape_5d0b9ec2 = shape<gives<>, at<operand::d, tmem_space, true>, reg<operand::a_desc, false, element::bits, 8, 0>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
 using shape_c87afefd = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, false>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
+using shape_069b1599 = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, true>, reg<operand::b_desc, false, element::bits, 8, 0>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
 }
 
 namespace typed {
@@ -227,26 +228,26 @@ PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_atmem, shape_c87afefd)
 PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_collector_a_fill_atmem, shape_c87afefd)
 PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_collector_a_use_atmem, shape_c87afefd)
 PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f16_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_i8_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f16_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_i8_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem, shape_c87afefd)
-PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, shape_c87afefd)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f16_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_tf32_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_i8_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_ti16_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f16_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_tf32_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_i8_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_ashift_atmem, shape_069b1599)
+PTXLIB_TYPED(tcgen05_mma_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, shape_069b1599)
 #undef PTXLIB_TYPED
 
 }  // namespace typed

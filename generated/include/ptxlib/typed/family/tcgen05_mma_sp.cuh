@@ -17,6 +17,7 @@ using shape_faa651a4 = shape<gives<>, at<operand::d, tmem_space, true>, at<opera
 using shape_5c1d1c24 = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, false>, reg<operand::b_desc, false, element::bits, 8, 0>, at<operand::metadata, tmem_space, false>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::disabled_lanes, false, element::bits, 4, 8>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
 using shape_1dcb0cda = shape<gives<>, at<operand::d, tmem_space, true>, reg<operand::a_desc, false, element::bits, 8, 0>, reg<operand::b_desc, false, element::bits, 8, 0>, at<operand::metadata, tmem_space, false>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
 using shape_215d12b3 = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, false>, reg<operand::b_desc, false, element::bits, 8, 0>, at<operand::metadata, tmem_space, false>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
+using shape_88708594 = shape<gives<>, at<operand::d, tmem_space, true>, at<operand::a, tmem_space, true>, reg<operand::b_desc, false, element::bits, 8, 0>, at<operand::metadata, tmem_space, false>, reg<operand::idesc, false, element::bits, 4, 0>, reg<operand::accumulate, false, element::predicate, 1, 0>>;
 }
 
 namespace typed {
@@ -227,26 +228,26 @@ PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_atmem, shape_215d12b3)
 PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_fill_atmem, shape_215d12b3)
 PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_use_atmem, shape_215d12b3)
 PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem, shape_215d12b3)
-PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, shape_215d12b3)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f16_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_tf32_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_i8_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_1_kind_ti16_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f16_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_tf32_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_f8f6f4_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_i8_ashift_collector_a_lastuse_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_atmem, shape_88708594)
+PTXLIB_TYPED(tcgen05_mma_sp_cta_group_2_kind_ti16_ashift_collector_a_lastuse_atmem, shape_88708594)
 #undef PTXLIB_TYPED
 
 }  // namespace typed
