@@ -37,9 +37,8 @@ entries:
       source: ["", src_size, ignore_src]
     faults:
       - where: {hint: L2::cache_hint}
-        what: >-
-          For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel
-          ends with an illegal instruction. 13.5 does not have this fault.
+        what: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes.
+        affects: {cuda: [13.0], fixed: 13.5, gpus: [sm_90]}
 
   - ptx: cp.async.commit_group
     isa: 9.7.10.28.3.2

@@ -39,9 +39,13 @@ entries:
       - $atomic_scalar_rules
       - {when: {op: exch}, only: {type: [b32, b64, b128]}, because: "`.exch` takes `.b32`, `.b64` or `.b128`."}
     faults:
-      - {where: {space: shared::cluster, type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>}
-      - where: {space: shared::cluster, op: [min, max, and, or, xor], type.bits: 64}
-        what: <prose.atomic_remote_wide>
+      - {where: {space: shared::cluster, type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>,
+         affects: &always {cuda: [13.0, 13.5], gpus: [sm_90]}}
+      - {where: {space: "", hint: "", type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>,
+         affects: &rarely {cuda: [13.0, 13.5], gpus: [sm_90], rare: true}}
+      - {where: {space: shared::cluster, op: &wide [min, max, and, or, xor], type.bits: 64},
+         what: <prose.atomic_remote_wide>, affects: *always}
+      - {where: {space: "", hint: "", op: *wide, type.bits: 64}, what: <prose.atomic_remote_wide>, affects: *rarely}
 
   - ptx: atom.<order>.<scope>.<space>.cas.<type> <sink.result>, [$addr], $expected, $desired
     suffix: <sink>

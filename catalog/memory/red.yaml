@@ -20,9 +20,13 @@ entries:
     axes: {space: $atomic_spaces, op: $atomic_ops, type: $atomic_types}
     constraints: [$atomic_scalar_rules]
     faults:
-      - {where: {space: shared::cluster, type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>}
-      - where: {space: shared::cluster, op: [min, max, and, or, xor], type.bits: 64}
-        what: <prose.atomic_remote_wide>
+      - {where: {space: shared::cluster, type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>,
+         affects: &always {cuda: [13.0, 13.5], gpus: [sm_90]}}
+      - {where: {space: "", hint: "", type: [f16x2, bf16x2]}, what: <prose.atomic_remote_pairs>,
+         affects: &rarely {cuda: [13.0, 13.5], gpus: [sm_90], rare: true}}
+      - {where: {space: shared::cluster, op: &wide [min, max, and, or, xor], type.bits: 64},
+         what: <prose.atomic_remote_wide>, affects: *always}
+      - {where: {space: "", hint: "", op: *wide, type.bits: 64}, what: <prose.atomic_remote_wide>, affects: *rarely}
 
   - ptx: red.<order>.<scope>.<space>.<op>.<noftz>.<hint>.<vec>.<type> [$addr], $value, $policy
     doc: Atomically combines a vector of floats into <space.atomic_place>. <prose.atomic_vector>

@@ -17,8 +17,8 @@ axes:
 constraints: [$access_rules]
 faults:
   - where: {vec: v8, type.bits: [8, 16]}
-    what: The manual gives `.v8` only 32-bit types. ptxas (13.5) takes this one, and stores only its first element.
-
+    what: The manual gives `.v8` only 32-bit types. ptxas takes this one, and stores only its first element.
+    affects: {cuda: [13.5]}
 prose:
   hints: <cop.doc> <l1_priority.doc> <l2_priority.doc> <hint.access_note>
   legacy: >-

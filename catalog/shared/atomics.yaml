@@ -25,12 +25,8 @@ lists:
     - {never: {vec.count * type.bytes: 32}, because: An atomic vector has at most 16 bytes.}
 
 prose:
-  atomic_remote_pairs: >-
-    In another block's shared memory ptxas (13.0 and 13.5) adds the bits of a pair as an integer, and an H100 gives
-    wrong sums, so add each half by itself.
-  atomic_remote_wide: >-
-    In another block's shared memory ptxas (13.0 and 13.5) makes a plain load and store of this, and an H100 loses
-    updates, so loop on `atom.cas.b64`.
+  atomic_remote_pairs: In another block's shared memory it adds the bits of a pair as an integer; add each half alone.
+  atomic_remote_wide: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there.
   atomic_defaults: The order is `relaxed` and the scope `gpu` unless they are given.
   atomic_running: Its block must have started and not yet exited.
   atomic_scalar: >-
@@ -47,7 +43,7 @@ tables:
     shared::cta: {atomic_place: this block's shared memory, atomic_doc: ""}
     shared::cluster: {atomic_place: the cluster's shared memory, atomic_doc: <prose.atomic_running>}
   hint:
-    "": {atomic_doc: "", atomic_generic: It must lie in global or shared memory. <noftz.atomic_remote>}
+    "": {atomic_doc: "", atomic_generic: It must lie in global or shared memory.}
     L2::cache_hint: {atomic_doc: <prose.policy>, atomic_generic: It must lie in global memory.}
   noftz:
     "":
@@ -55,12 +51,6 @@ tables:
       atomic_doc: >-
         `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32`
         flushes subnormals to zero in global memory, but not in shared.
-      atomic_remote: >-
-        Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and `xor` lose updates in another block's shared
-        memory on an H100: ptxas (13.0 and 13.5) makes a plain load and store of them there.
     noftz:
       atomic_subnormals: kept
       atomic_doc: Subnormals are kept, and the halves of a pair are atomic only one by one.
-      atomic_remote: >-
-        Contrary to the manual, `f16x2` and `bf16x2` give wrong sums in another block's shared memory on an H100: ptxas
-        (13.0 and 13.5) adds their bits as an integer there. `f16` and `bf16` are right.

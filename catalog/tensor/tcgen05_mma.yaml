@@ -42,7 +42,8 @@ constraints:
     only: {kind: [f8f6f4, mxf8f6f4], ashift: ""}
     because: Only the kinds `f8f6f4` and `mxf8f6f4` can look B up in a table, and not with `.ashift`.
 faults:
-  - {where: {scale: scale, kind: i8}, what: "`.kind::i8` cannot scale the old D: ptxas takes `d_shift`, and drops it."}
+  - {where: {scale: scale, kind: i8}, what: "`.kind::i8` cannot scale the old D: ptxas takes `d_shift`, and drops it.",
+     affects: {cuda: [13.5]}}
 prose:
   idesc: "`idesc` gives the shapes and types, and a false `accumulate` drops the old D."
   sparse: A stores half of its elements, and `metadata` says which.

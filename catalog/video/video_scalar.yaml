@@ -9,36 +9,43 @@ constraints:
     because: A result is combined with `c` by a second operation or merged into a part of it, not both.
 faults:
   - where: {dsel: h1}
-    what: ptxas 12.9 and 13.0 merge the upper half of the result, and not its lower half. 13.5 does not have this fault.
+    what: ptxas merges the upper half of the result, and not its lower half.
+    affects: {cuda: [12.9, 13.0], fixed: 13.5}
   - where:
       - {sat: sat, dsel: {not: ""}, vop: vsub}
       - {sat: sat, dsel: {not: ""}, vop: [vadd, vmin], atype: s32}
       - {sat: sat, dsel: {not: ""}, vop: [vadd, vmin], btype: s32}
       - {sat: sat, dsel: {not: ""}, vop: vmax, atype: s32, btype: s32}
-    what: On Hopper, `.sat` turns every negative result into the largest value of the part.
+    affects: &hopper {cuda: [13.0], gpus: [sm_90]}
+    what: Its `.sat` turns every negative result into the largest value of the part.
   - where:
       - {sat: sat, dtype: u32, dsel: "", vop: vadd, atype: u32, asel: ""}
       - {sat: sat, dtype: u32, dsel: "", vop: vadd, btype: u32, bsel: ""}
       - {sat: sat, dtype: u32, dsel: "", vop: [vsub, vabsdiff], atype: u32, asel: "", btype: s32}
       - {sat: sat, dtype: u32, dsel: "", vop: vabsdiff, atype: s32, btype: u32, bsel: ""}
-    what: On Hopper, `.sat` does not clamp a result of 2^32 or more, which wraps.
+    affects: *hopper
+    what: Its `.sat` does not clamp a result of 2^32 or more, which wraps.
   - where:
       - {op2: [min, max], vop: [vadd, vsub], sat: ""}
       - {op2: [min, max], vop: [vadd, vsub], dtype: u32}
       - {op2: [min, max], vop: vmin, dtype: u32, sat: "", atype: s32}
       - {op2: [min, max], vop: vmin, dtype: u32, sat: "", btype: s32}
       - {op2: [min, max], vop: vmax, dtype: u32, sat: "", atype: s32, btype: s32}
-    what: On Hopper, the last `.min` or `.max` can choose wrongly if the first result is negative with `.u32`, or is a
+    affects: *hopper
+    what: The last `.min` or `.max` can choose wrongly if the first result is negative with `.u32`, or is a
       sum or difference that doesn't fit s32.
   - where:
       - {op2: [min, max], shift: [vshl, vshr], dtype: u32, atype: s32}
       - {op2: [min, max], shift: [vshl, vshr], dtype: u32, sat: sat}
       - {op2: [min, max], shift: vshl, mode: clamp, dtype: s32, atype: u32, asel: "", sat: ""}
-    what: On Hopper, the last `.min` or `.max` can choose wrongly if the shifted value is negative or 2^31 or more.
+    affects: *hopper
+    what: The last `.min` or `.max` can choose wrongly if the shifted value is negative or 2^31 or more.
   - where: {shift: [vshl, vshr], sat: sat, dsel: {not: ""}}
-    what: On Hopper, `.sat` clamps to the range of the word, and not to that of the part.
+    affects: *hopper
+    what: Its `.sat` clamps to the range of the word, and not to that of the part.
   - where: {cmp: $plain_comparisons, atype: s32, op2: [min, max]}
-    what: On Hopper, the last `.min` or `.max` reads `c` as signed.
+    affects: *hopper
+    what: The last `.min` or `.max` reads `c` as signed.
   - where:
       - {sat: sat, scale: ["", shr7, shr15], atype: u32, asel: ""}
       - {sat: sat, scale: ["", shr7, shr15], btype: u32, bsel: ""}
@@ -46,7 +53,8 @@ faults:
       - {scale: [shr7, shr15], atype: u32, asel: ""}
       - {scale: [shr7, shr15], btype: u32, bsel: ""}
       - {scale: [shr7, shr15], atype: u32, btype: u32, aneg.sign: <bneg.sign>, cneg: ""}
-    what: On Hopper, whole words are read as signed, `c` too, so the result is wrong if an unsigned one is 2^31 or more.
+    affects: *hopper
+    what: Whole words are read as signed, `c` too, so the result is wrong if an unsigned one is 2^31 or more.
 prose:
   parts: A suffix such as `a_b1` or `b_h0` reads only that byte or half, extended as the operand's type says.
   then: A last `.add`, `.min` or `.max` combines the result with `c`; the suffix `d_b1` instead returns `c` with the

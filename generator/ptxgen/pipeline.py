@@ -23,6 +23,7 @@ from ptxgen.planning.families import FamilyPlan, plan_families
 from ptxgen.planning.sources import Member, Sources
 from ptxgen.planning.spanning import manual_files, spanning_files
 from ptxgen.probing.prove import NoProver, Prover
+from ptxgen.probing.sugar import compile_sugar, headers
 from ptxgen.project import Project
 from ptxgen.reading.catalog import Catalog
 from ptxgen.reading.clashes import clash, disordered
@@ -129,9 +130,11 @@ def plan(
     outlines = sorted([*(each.outline for each in settled.values()), *(each.outline for each in planned)])
     wanted |= sources.files | manual | spanning_files(project, cache, toolkit, sources.kinds, outlines)
     kept = {path for piece in cache.pieces.values() for path in piece.outputs} - wanted.keys()
-    wanted |= sugar(project, kept | wanted.keys())
+    wanted |= (by_hand := sugar(project, kept | wanted.keys()))
+    compiled, warnings = compile_sugar(project, prover, by_hand, lambda: headers(project, wanted, kept))
+    wanted |= compiled
     forms = sum(len(each.meanings) for each in outlines)
-    return Plan(wanted, kept, ledger, forms, len(prover.probed), cache, together.warnings)
+    return Plan(wanted, kept, ledger, forms, len(prover.probed), cache, [*together.warnings, *warnings])
 
 
 def write(project: Project, planned: Plan) -> list[Change]:

@@ -20,6 +20,7 @@ MANUAL = "catalog/manual.yaml"
 GENERATED = "generated"
 LEDGER = "abi_ledger"
 EVIDENCE = "probes/evidence"
+ORACLES = "probes/oracles"
 SCRATCH = ".catalog"
 
 _TAKEN = {"ptxgen", "ptxrt", "cuda", "numba", "numpy", "triton", "cutlass", "std", "has", "tag", "index", "main"}

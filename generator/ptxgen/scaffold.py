@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from ptxgen.outputs.rendering import renamed
-from ptxgen.project import CATALOG, CONFIG, EVIDENCE, GENERATED, LEDGER, name_problem
+from ptxgen.project import CATALOG, CONFIG, EVIDENCE, GENERATED, LEDGER, ORACLES, name_problem
 from ptxrt.records import FORMAT
 
 STARTER = Path(__file__).with_name("starter")
@@ -18,7 +18,7 @@ def default_name(folder: Path) -> str:
 
 def start_project(folder: Path, name: str) -> None:
     """Files that exist are kept. Git's settings are added to."""
-    for each in (CATALOG, GENERATED, LEDGER, EVIDENCE, "probes/oracles"):
+    for each in (CATALOG, GENERATED, LEDGER, EVIDENCE, ORACLES):
         (folder / each).mkdir(parents=True, exist_ok=True)
     for source in sorted(path for path in STARTER.rglob("*") if path.is_file()):
         text = renamed(source.read_text(encoding="utf-8"), name).encode()

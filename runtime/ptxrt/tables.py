@@ -1,16 +1,18 @@
 """A family's table of forms, as `catalog gen` writes it into a package and a library reads it back.
 
 A line with `group` holds what the forms after it have in common. A line with `because` is a reject.
+A form without `floors` runs where the one above it does, and one without `text` has that one's under its own spelling.
 """
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from itertools import groupby
 from pathlib import Path
 from typing import Any
 
 from ptxrt import records
 from ptxrt.isa.effects import Effects
+from ptxrt.isa.faults import Fault
 from ptxrt.isa.form import Entry, Form, Level, Status
 from ptxrt.isa.selection import Selection
 from ptxrt.records import Record
@@ -45,7 +47,7 @@ def _group(form: Form) -> Record:
         "effects": form.effects,
         "converges": form.converges,
         "doc": form.doc,
-        "faults": form.faults,
+        "faults": [asdict(each) for each in form.faults],
         "syntax": form.entry.syntax,
         "axes": " ".join(form.axes),
         "isa": form.isa,
@@ -59,22 +61,34 @@ def _group(form: Form) -> Record:
     }
 
 
+def _respelled(form: Form, spelling: str) -> str:
+    return form.text.replace(form.spelling, spelling)
+
+
+def _row(form: Form, above: Form | None) -> Record:
+    same_text = above and _respelled(above, form.spelling) == form.text
+    same_floors = above and (above.floors_text, above.oldest) == (form.floors_text, form.oldest)
+    return {
+        "name": form.name,
+        "ptx": form.spelling if same_text or _first_word(form.text) != form.spelling else "",
+        "values": list(form.axes.values()),
+        "text": "" if same_text else form.text,
+        "operands": form.signature,
+        "meanings": form.meanings,
+        **({} if same_floors else {"floors": form.floors_text, "oldest": form.oldest}),
+        "selector": form.selector,
+        "sass": form.sass,
+        "seen": form.seen,
+    }
+
+
 def _rows(forms: Iterable[Form], rejects: Iterable[Reject]) -> Iterator[Record]:
+    above = None
     for group, members in groupby(forms, _group):
         yield group
         for form in members:
-            yield {
-                "name": form.name,
-                "ptx": "" if _first_word(form.text) == form.spelling else form.spelling,
-                "values": list(form.axes.values()),
-                "text": form.text,
-                "operands": form.signature,
-                "meanings": form.meanings,
-                "floors": form.floors_text,
-                "oldest": form.oldest,
-                "selector": form.selector,
-                "sass": form.sass,
-            }
+            yield _row(form, above)
+            above = form
     for reject in rejects:
         yield {"ptx": reject.ptx, "because": reject.because, "equivalents": reject.equivalents}
 
@@ -87,27 +101,30 @@ def _group_fields(group: Record) -> dict[str, Any]:
     entry = Entry(**{key: group[key] for key in ("syntax", "isa", "omits", "equivalents") if key in group})
     return {
         "entry": entry,
+        "faults": tuple(map(Fault.of, group.get("faults", ()))),
         "effects": Effects(group["effects"]),
         "evidence": Level(group["evidence"]),
         "status": Status(group["status"]),
-        **{key: group[key] for key in ("doc", "faults", "converges", "warnings", "gpus", "use") if key in group},
+        **{key: group[key] for key in ("doc", "converges", "warnings", "gpus", "use") if key in group},
     }
 
 
-def _form(row: Record, axes: list[str], common: dict[str, Any]) -> Form:
-    text, signature = row["text"], row.get("operands", "")
+def _form(row: Record, axes: list[str], common: dict[str, Any], above: Form | None) -> Form:
+    text = _respelled(above, row["ptx"]) if above and "text" not in row else row["text"]
+    where = (above.floors_text, above.oldest) if above and "floors" not in row else (row["floors"], row.get("oldest"))
     return Form(
         axes=dict(zip(axes, row.get("values", ()), strict=False)),
         name=row["name"],
         spelling=row.get("ptx") or _first_word(text),
         text=text,
-        signature=signature,
+        signature=row.get("operands", ""),
         meanings=row.get("meanings", ""),
         guarded=row["name"].endswith("_guarded") and text.startswith(("@$guard ", "@!$guard bra _skip;")),
         selection=Selection.parse(row["selector"]) if "selector" in row else None,
-        floors_text=row["floors"],
-        oldest=row.get("oldest", ""),
+        floors_text=where[0],
+        oldest=where[1] or "",
         sass=row.get("sass", ""),
+        seen=row.get("seen", ""),
         **common,
     )
 
@@ -117,6 +134,7 @@ def read_table(library: str, path: Path, data: bytes) -> Family:
     forms, rejects = {}, []
     common: dict[str, Any] = {}
     axes: list[str] = []
+    above = None
     for _, row in rows:
         if "because" in row:
             rejects.append(Reject(**row))
@@ -124,5 +142,5 @@ def read_table(library: str, path: Path, data: bytes) -> Family:
             axes = row.get("axes", "").split()
             common = {"library": library, "family": path.stem, "known": header["known"], **_group_fields(row)}
         else:
-            forms[row["name"]] = _form(row, axes, common)
+            above = forms[row["name"]] = _form(row, axes, common, above)
     return Family(path.stem, header["doc"], forms, tuple(rejects))

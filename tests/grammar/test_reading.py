@@ -8,6 +8,7 @@ from grammar_files import DEFINITIONS, INSTRUCTION, LIST
 from ptxgen.project import open_project
 from ptxgen.reading.catalog import Catalog
 from ptxrt.isa.combinations import allowed
+from ptxrt.isa.faults import in_words
 
 
 def read(project):
@@ -40,9 +41,13 @@ def test_a_selector_ships_its_patterns(grammar):
 
 @pytest.mark.parametrize("indent", ["", "    "], ids=["of the file", "of the entry"])
 def test_a_fault_marks_the_forms_that_it_matches(grammar, indent):
-    grammar.write(INSTRUCTION, grammar.read(INSTRUCTION) + indent + "faults: [{where: {op: or}, what: It is wrong.}]\n")
+    fault = "{where: {op: or}, what: It is wrong., affects: {cuda: [12.9, 13.0], fixed: 13.10, gpus: [sm_90]}}"
+    grammar.write(INSTRUCTION, grammar.read(INSTRUCTION) + indent + f"faults: [{fault}]\n")
     found = read(grammar).grammar
-    assert [found.find(f"redux.sync.{op}.b32").form().faults for op in ("and", "or")] == ["", "It is wrong."]
+    assert [in_words(found.find(f"redux.sync.{op}.b32").form().faults) for op in ("and", "or")] == [
+        "",
+        "It is wrong. Seen with CUDA 12.9 and 13.0 on sm_90. CUDA 13.10 does not have it.",
+    ]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def run_of(bench, level, gpu="One"):
 def record(bench, *levels, gpu="One"):
     for level in levels:
         runs.record(open_project(bench.root), gpu, [run_of(bench, level, gpu)])
-    return runs.levels(open_project(bench.root)).get(run_of(bench, "").code)
+    return runs.Runs(open_project(bench.root)).levels.get(run_of(bench, "").code)
 
 
 def test_a_failure_takes_the_level_away_until_the_form_passes_again(bench):

@@ -74,5 +74,4 @@ def test_a_shipped_twin_is_left_to_its_oracle(oracles):
 
 def test_a_known_fault_is_the_reason_that_a_form_cannot_run():
     form = LIBRARY.form("atom.shared::cluster.min.u64")
-    assert form.faults
-    assert form.faults in obstacle(form, compiler.in_hand("sm_90a"))
+    assert form.faults[0].what in obstacle(form, compiler.in_hand("sm_90a"))

@@ -7,6 +7,7 @@ import click
 
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
+from ptxgen.evidence.stale import stale_evidence
 from ptxgen.files import locked
 from ptxgen.findings import Finding, Severity, problem, refuse
 from ptxgen.ledger import history, lifecycle
@@ -53,13 +54,13 @@ def _past(project: Project, ref: str) -> Past:
 @click.argument("version")
 @findings_format
 def release(version: str) -> None:
-    """Stamp every draft row with VERSION. From then on it may only widen."""
+    """Stamp every draft row with VERSION. From then on it may only widen. Warns of stale evidence."""
     if not VERSION.fullmatch(version):
         raise click.BadParameter(f"{version!r} is not numbers with dots, such as 0.2.0", param_hint="VERSION")
     with _editing() as (project, ledger):
         pipeline.check_drift(project, ledger)
         names = lifecycle.release(ledger, version)
-    _said(f"In {version}, released", names)
+    _said(f"In {version}, released", names, stale_evidence(project))
 
 
 @command.command(epilog="Example: catalog abi deprecate 'membar_*' --use fence_sc_gpu")

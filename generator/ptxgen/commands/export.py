@@ -13,6 +13,7 @@ from ptxgen.lookup.details import EVIDENCE
 from ptxgen.project import CATALOG, GENERATED, find_project
 from ptxgen.writing import write_whole
 from ptxrt import headers
+from ptxrt.isa.faults import common
 from ptxrt.isa.form import Form, Level
 from ptxrt.isa.places import Place
 from ptxrt.library import Library, UnknownFormError
@@ -77,8 +78,8 @@ def command(patterns: tuple[str, ...], out: str, typed: bool) -> None:
     for form in forms:
         if form.evidence is Level.UNASKED:
             click.echo(f"note: {form.name} is unasked. {form.warnings or EVIDENCE[form.evidence]}", err=True)
-        if form.faults:
-            click.echo(f"warning: {form.name} has a known fault: {form.faults}", err=True)
+        if faults := common(form.faults):
+            click.echo(f"warning: {form.name} has a known fault: {faults}", err=True)
     if out == "-":
         click.echo(text, nl=False)
         return

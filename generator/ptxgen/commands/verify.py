@@ -70,7 +70,8 @@ def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: se
 @click.argument("globs", nargs=-1)
 @click.option("--family", "families", multiple=True, metavar="GLOB", help="Only these families. May be repeated.")
 @click.option("--unshipped", type=click.IntRange(1, 100_000), metavar="N", help="Run N forms that don't ship instead.")
-@click.option("--seed", type=int, default=0, help="Which sample --unshipped draws.  [default: 0]")
+@click.option("--plant", type=click.IntRange(1, 1000), metavar="N", help="Test the oracles on N siblings of a form.")
+@click.option("--seed", type=int, default=0, help="What --unshipped and --plant draw.  [default: 0]")
 @click.option("--skip-current", is_flag=True, help="Leave out forms whose present code has passed on this GPU.")
 @click.option("--compile-only", is_flag=True, help="Build the trials and record nothing. Needs no GPU.")
 @click.option("--target", help="What --compile-only builds for.  [default: sm_90a]")
@@ -87,6 +88,7 @@ def command(
     globs: tuple[str, ...],
     families: tuple[str, ...],
     unshipped: int | None,
+    plant: int | None,
     seed: int,
     skip_current: bool,
     compile_only: bool,
@@ -116,6 +118,8 @@ def command(
         raise click.UsageError("--target goes with --compile-only; a run takes its target from the GPU")
     if unshipped and (replay or skip_current or sample):
         raise click.UsageError("--unshipped goes with none of --replay, --skip-current and --sample")
+    if plant and (unshipped or compile_only or replay or cubins or skip_current or dump or sample):
+        raise click.UsageError("--plant only goes with the options that choose forms and the GPU")
     project, library = current_project(), current_library()
     chosen = [] if unshipped else _selected(library, globs, families)
     oracles, broken = load_oracles(project)
@@ -137,6 +141,11 @@ def command(
     jobs = jobs or min(len(os.sched_getaffinity(0)), 16)
     source = compiler.prebuilt(target, cubins) if gpu and cubins else compiler.in_hand(target, cubins)
     request = session.Request(source, gpu, jobs, timeout, skip_current, dump, sample, seed if unshipped else None)
+    if plant:
+        refuse(broken)
+        with interruptible():
+            click.echo("\n".join(session.plant(project, list(forms.values()), request, plant, seed)))
+        return
     with interruptible():
         outcomes = session.verify(project, oracles, list(forms.values()), request)
     click.echo("\n".join(summary.report(forms, outcomes, ran=bool(gpu), verbose=verbose)))

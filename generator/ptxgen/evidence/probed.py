@@ -7,6 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ptxgen.evidence.basis import core_hash
 from ptxgen.findings import Finding, collecting, problem, refuse
 from ptxgen.model import Family
 from ptxgen.project import EVIDENCE, SCRATCH, Project
@@ -21,7 +22,7 @@ TOOLKIT = f"{EVIDENCE}/toolkit.jsonl"
 FAMILIES = f"{EVIDENCE}/families"
 
 _SHARED = ("floors", "warnings", "sass")
-_FIELDS = dict.fromkeys(("name", "assembled", "emitted", "oldest", "cuda", *_SHARED), str)
+_FIELDS = dict.fromkeys(("name", "assembled", "emitted", "oldest", "seen", "cuda", *_SHARED), str)
 _HASH = re.compile(r'"assembled":"(\w+)"')
 _CURE = "restore the file from git, or delete it and run `catalog gen` to probe again"
 
@@ -43,6 +44,9 @@ class Evidence:
     assembled: dict[str, Assembly] = field(default_factory=dict)
     emitted: set[str] = field(default_factory=set)
     sass: dict[str, str] = field(default_factory=dict)
+    seen: dict[str, str] = field(default_factory=dict)
+    untied: set[str] = field(default_factory=set)
+    """Those of `emitted` that come from a file which names no core, as those of release 0.1.0 don't."""
 
     def floors(self, form: Form) -> str:
         return self.assembled[form.ptx_hash].floors
@@ -62,6 +66,7 @@ class Evidence:
             self.assembled[row["assembled"]] = Assembly(*(row.get(key, "") for key in ("floors", "warnings", "oldest")))
             if row.get("sass"):
                 self.sass[row["assembled"]] = row["sass"]
+                self.seen[row["assembled"]] = row.get("seen", "")
         if "emitted" in row:
             self.emitted.add(row["emitted"])
 
@@ -73,6 +78,7 @@ class Evidence:
             "oldest": found.oldest,
             "warnings": found.warnings,
             "sass": self.sass.get(ptx_hash),
+            "seen": self.seen.get(ptx_hash),
         }
 
 
@@ -89,7 +95,10 @@ def _stamp(toolkit: Toolkit) -> str:
 
 
 def _read_families(project: Project, evidence: Evidence, paths: Iterable[Path]) -> None:
-    """A family's file counts only if the reference toolkit wrote it, and so does each line in it."""
+    """A family's file counts only if the reference toolkit wrote it, and so does each line in it.
+
+    What it says of stubs counts only if they were compiled with today's core.
+    """
     assert evidence.toolkit
     known, findings = parse_floors(evidence.toolkit.known).keys(), list[Finding]()
     stamp = _stamp(evidence.toolkit)
@@ -103,6 +112,10 @@ def _read_families(project: Project, evidence: Evidence, paths: Iterable[Path]) 
                     continue
                 if not parse_floors(row.get("floors", "")).keys() <= known:
                     raise problem(place, "damaged-file", f"this line names a target that {TOOLKIT} lacks", _CURE)
+                if "core" not in header and "emitted" in row:
+                    evidence.untied.add(row["emitted"])
+                elif header.get("core") != core_hash(project.name):
+                    row.pop("emitted", None)
                 evidence.add(row)
     refuse(findings)
 
@@ -137,13 +150,17 @@ def toolkit_file(toolkit: Toolkit) -> dict[str, str]:
     return {TOOLKIT: records.dump({}, [toolkit.record()])}
 
 
-def evidence_file(evidence: Evidence, family: Family, code_hashes: Mapping[str, str]) -> dict[str, str]:
+def evidence_file(
+    project: Project, evidence: Evidence, family: Family, code_hashes: Mapping[str, str]
+) -> dict[str, str]:
     """`code_hashes` has that of each form's stub, by name."""
     assert evidence.toolkit
     rows = [{"name": f.name, **evidence.row(f.ptx_hash), "emitted": code_hashes[f.name]} for f in family.forms]
     rows += [{"name": f"!{each.form.name}", **evidence.row(each.form.ptx_hash)} for each in family.rejects]
     rows.sort(key=lambda row: (row["name"], row["assembled"]))
     header, stamp = {"cuda": dotted(evidence.toolkit.release)}, {"cuda": _stamp(evidence.toolkit)}
+    if evidence.untied.isdisjoint(code_hashes[form.name] for form in family.forms):
+        header["core"] = core_hash(project.name)
     return {f"{FAMILIES}/{family.name}.jsonl": records.dump(header, [row | stamp for row in rows], _SHARED)}
 
 
@@ -151,7 +168,7 @@ class Journal:
     """Answers that have not reached the evidence yet, kept so that a failed or stopped run loses no work."""
 
     def __init__(self, project: Project, toolkit: Toolkit) -> None:
-        self.path = project.root / SCRATCH / f"probes-{toolkit.version}.jsonl"
+        self.path = project.root / SCRATCH / f"probes-{toolkit.version}-{core_hash(project.name)}.jsonl"
 
     def replay(self, evidence: Evidence) -> None:
         for line in self.path.read_bytes().splitlines() if self.path.is_file() else ():

@@ -1,37 +1,47 @@
 """What has run on GPUs, as stored in probes/evidence/gpus: a file for each GPU, which only `catalog verify` writes."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import asdict, dataclass
-from functools import cached_property
+from collections.abc import Iterable, Sequence
+from dataclasses import asdict, dataclass, replace
+from functools import cache, cached_property
 
 from ptxgen import files
+from ptxgen.evidence.basis import OracleHashes, core_hash
 from ptxgen.findings import Finding, FindingsError, refuse
 from ptxgen.project import EVIDENCE, Project
 from ptxgen.stored import read_records
 from ptxrt.isa.form import Level
-from ptxrt.isa.places import Place
 from ptxrt.records import Record, dump
 
 GPUS = f"{EVIDENCE}/gpus"
 UNSHIPPED = f"{EVIDENCE}/unshipped"
 RAN, EXECUTED = Level.RAN, Level.EXECUTED
 FAILED, CANNOT_RUN = "failed", "cannot_run"
-SHARED = ("on", "note")
+SHARED = ("on", "note", "oracles")
 
-_FIELDS = dict.fromkeys(("name", "code", "level", *SHARED), str)
+_FIELDS = dict.fromkeys(("name", "code", "level", "core", *SHARED), str)
+_NO_CORE = "unknown"
 _CURE = "restore the file from git; in a merge, keep the lines of both sides"
 
 
 @dataclass(frozen=True, slots=True)
 class Run:
-    """The outcome for the stub whose hash was `code`. `on` names the GPU, the driver and the toolkit."""
+    """The outcome for the stub whose hash was `code`. `on` names the GPU, the driver and the toolkit.
+
+    `core` and `oracles` have the hashes of what else it rests on. Release 0.1.0 recorded neither.
+    """
 
     name: str
     code: str
     level: str
     on: str
     note: str = ""
+    oracles: str = ""
+    core: str = ""
+
+    @property
+    def passed(self) -> bool:
+        return self.level in (RAN, EXECUTED)
 
 
 def _run(record: Record) -> Run:
@@ -49,37 +59,55 @@ def _settled(runs: Iterable[Run]) -> list[Run]:
     return list({(run.name, run.code): run for run in ordered}.values())
 
 
+def _with_core(run: Run, usual: str) -> Run:
+    return replace(run, core="" if run.core == _NO_CORE else run.core or usual)
+
+
+def _text(header: Record, runs: Sequence[Run]) -> str:
+    """The core that most runs have stands once, in the header, so that verifying with a new one rewrites no line."""
+    usual = max(sorted({run.core for run in runs}), key=[run.core for run in runs].count, default="")
+    rows = (asdict(run) | {"core": "" if run.core == usual else run.core or _NO_CORE} for run in runs)
+    return dump(header | {"core": usual} if usual else header, rows, SHARED)
+
+
 def read_runs(project: Project) -> dict[str, list[Run]]:
     """By file."""
     runs, findings = {}, list[Finding]()
     for path in sorted((project.root / GPUS).glob("*.jsonl")):
         try:
-            rows: list[tuple[Place, Run]] = read_records(project, path, SHARED, _FIELDS, _run, _CURE)[1]
-            runs[project.relative(path)] = _settled(run for _, run in rows)
+            header, rows = read_records(project, path, SHARED, _FIELDS, _run, _CURE)
+            runs[project.relative(path)] = _settled(_with_core(run, str(header.get("core", ""))) for _, run in rows)
         except FindingsError as error:
             findings += error.findings
     refuse(findings)
     return runs
 
 
-def levels(project: Project) -> dict[str, tuple[Level, str]]:
-    """For each code hash that has run, the highest level that it reached and the GPUs on which it did."""
-    reached: dict[str, dict[str, set[str]]] = {}
-    for run in (run for runs in read_runs(project).values() for run in runs if run.level in (RAN, EXECUTED)):
-        reached.setdefault(run.code, {}).setdefault(run.level, set()).add(run.on)
-    best = {code: EXECUTED if EXECUTED in by_level else RAN for code, by_level in reached.items()}
-    return {code: (level, "; ".join(sorted(reached[code][level]))) for code, level in best.items()}
-
-
 class Runs:
-    """Reads the levels when they are first needed, which they are not while every family is up to date."""
+    """Reads them when they are first needed, which they are not while every family is up to date."""
 
     def __init__(self, project: Project) -> None:
         self.project = project
+        self._oracle_is_current = cache(OracleHashes(project).is_current)
+
+    @cached_property
+    def passed(self) -> list[Run]:
+        return [run for runs in read_runs(self.project).values() for run in runs if run.passed]
+
+    def has_changed(self, run: Run) -> str:
+        """What the run rests on and is no longer as it was, beside its stub. Empty if it still holds."""
+        if run.core and run.core != core_hash(self.project.name):
+            return "the C++ core"
+        return "" if self._oracle_is_current(run.oracles) else "its oracle"
 
     @cached_property
     def levels(self) -> dict[str, tuple[Level, str]]:
-        return levels(self.project)
+        """For each code hash with a current run, the highest level that it reached and the GPUs on which it did."""
+        reached: dict[str, dict[str, set[str]]] = {}
+        for run in (run for run in self.passed if not self.has_changed(run)):
+            reached.setdefault(run.code, {}).setdefault(run.level, set()).add(run.on)
+        best = {code: EXECUTED if EXECUTED in by_level else RAN for code, by_level in reached.items()}
+        return {code: (level, "; ".join(sorted(reached[code][level]))) for code, level in best.items()}
 
 
 def record(project: Project, gpu: str, new: Iterable[Run]) -> None:
@@ -92,12 +120,12 @@ def record(project: Project, gpu: str, new: Iterable[Run]) -> None:
         for run in new:
             if run.level != CANNOT_RUN or all(old.level == CANNOT_RUN for old in by_name.get(run.name, [])):
                 by_name[run.name] = [run]
-        text = dump({"gpu": gpu}, (asdict(run) for name in sorted(by_name) for run in by_name[name]), SHARED)
+        text = _text({"gpu": gpu}, [run for name in sorted(by_name) for run in by_name[name]])
         files.apply(project, files.changes(project, {path: text}, orphans=False))
 
 
 def record_sample(project: Project, gpu: str, seed: int, sample: Iterable[Run]) -> None:
     """Replaces a GPU's last sample of unshipped forms. Nothing reads it back, so no form gains a level by it."""
-    text = dump({"gpu": gpu, "seed": seed}, map(asdict, sorted(sample, key=lambda run: run.name)), SHARED)
+    text = _text({"gpu": gpu, "seed": seed}, sorted(sample, key=lambda run: run.name))
     with files.locked(project):
         files.apply(project, files.changes(project, {file_of(gpu, UNSHIPPED): text}, orphans=False))

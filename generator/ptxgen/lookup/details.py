@@ -1,7 +1,7 @@
 """What the terminal and the site both say about a form, each worded once."""
 
 from ptxgen.lookup.manual import Manual
-from ptxrt.isa.form import Form, Status
+from ptxrt.isa.form import Form, Level, Status
 from ptxrt.isa.targets import Version, cuda_release, dotted, parse_floors, parse_version
 from ptxrt.wording import counted
 
@@ -23,6 +23,20 @@ EVIDENCE = {
     "ran": "It has run on a GPU, but no result was checked.",
     "executed": "It has run on a GPU and matched an oracle.",
 }
+
+
+def caveats(form: Form) -> str:
+    """What stands beside the level of a form that has run, so that it claims no more than was seen."""
+    if form.evidence not in (Level.RAN, Level.EXECUTED):
+        return ""
+    found = [f"unchecked: {', '.join(form.unchecked)}"] if form.unchecked else []
+    if form.faults:
+        found.append("known fault")
+    return "; ".join(found)
+
+
+def level(form: Form) -> str:
+    return f"{form.evidence} ({beside})" if (beside := caveats(form)) else form.evidence
 
 
 def lowest_cuda(floor: Version) -> str:

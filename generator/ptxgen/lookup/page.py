@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import asdict
 
 import click
 
@@ -43,8 +44,8 @@ def _remarks(match: Match) -> Iterator[str]:
         yield from _wrapped(difference, WIDTH)
     if form.status is Status.ON_DEMAND:
         yield f"It is made on demand, and is in no header. To ship it in a project: catalog add {form.name}"
-    if form.faults:
-        yield from _wrapped(f"Known fault: {form.faults}", WIDTH)
+    for fault in form.faults:
+        yield from _wrapped(f"Known fault: {fault}", WIDTH)
     if deprecation := details.deprecation(form):
         yield deprecation
 
@@ -75,7 +76,7 @@ def _facts(form: Form, manual: Manual | None) -> Iterator[str]:
     yield from _field("Converges", [form.converges] if form.converges else [])
     yield from _field("Targets", _wrapped(form.needs if form.floors else "Unasked."))
     yield from _field("From CUDA", cuda)
-    yield from _field("Evidence", _wrapped(f"{form.evidence}. {details.EVIDENCE[form.evidence]}") + where)
+    yield from _field("Evidence", _wrapped(f"{details.level(form)}. {details.EVIDENCE[form.evidence]}") + where)
     yield from _field("SASS", sass)
     yield from _field("ptxas says", [line for warning in form.warnings.splitlines() for line in _wrapped(warning)])
     yield from _field("Status", [form.status])
@@ -123,7 +124,8 @@ def as_object(match: Match, manual: Manual | None) -> dict[str, object]:
         "gpus": list(filter(None, form.gpus.split("; "))),
         "sass": details.sass(form.sass),
         "warnings": form.warnings.splitlines(),
-        "faults": form.faults or None,
+        "faults": [asdict(each) for each in form.faults],
+        "unchecked": form.unchecked,
         "use": form.use or None,
         "isa": form.isa or None,
         "manual": details.citation(form, manual)[1] or None,

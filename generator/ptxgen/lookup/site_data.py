@@ -57,6 +57,8 @@ def _fields(library: Library, form: Form, manual: Manual | None) -> dict[str, Ha
         "converges": form.converges,
         "targets": _targets(form.floors_text),
         "evidence": form.evidence,
+        "caveats": details.caveats(form),
+        "faults": tuple(map(str, form.faults)),
         "gpus": form.gpus,
         "sass": _sass(form.sass),
         "sassSizes": _sass_sizes(form.sass),

@@ -16,13 +16,17 @@ MAX_HEADER = 512 << 10
 
 
 @cache
-def core_headers(namespace: str, known: str) -> dict[str, str]:
-    """By include name."""
+def core_templates(namespace: str) -> dict[str, str]:
+    """By include name, the headers of the core that are the same for every toolkit."""
     folder = TEMPLATES / "cpp"
-    headers = {
+    return {
         f"{namespace}/{path.relative_to(folder).as_posix()}": renamed(path.read_text(encoding="utf-8"), namespace)
         for path in sorted(folder.rglob("*.cuh"))
     }
+
+
+def core_headers(namespace: str, known: str) -> dict[str, str]:
+    """By include name."""
     targets = {target: target_order(target) for target in (*OLDER, *parse_floors(known))}
     target = render(
         "target.cuh.j2",
@@ -32,7 +36,7 @@ def core_headers(namespace: str, known: str) -> dict[str, str]:
         older={target: OLDER[index:] for index, target in enumerate(OLDER)},
         specific=[number for number, variant in targets.values() if variant == "a"],
     )
-    return headers | {f"{namespace}/detail/target.cuh": target}
+    return core_templates(namespace) | {f"{namespace}/detail/target.cuh": target}
 
 
 def core(project: Project, known: str) -> dict[str, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import groupby
 
+from ptxgen.lookup.details import level
 from ptxgen.model import Family, Outline
 from ptxgen.outputs.rendering import render, stamped, summary
 from ptxgen.project import GENERATED, Project
@@ -20,7 +21,7 @@ def _groups(forms: list[Form]) -> dict[tuple[str, str, str], list[str]]:
         operands = f"`{form.signature}`".replace("|", "\\|") if form.signature else "none"
         cell, above[key] = "same" if above.get(key) == operands else operands, operands
         name = f"`{form.name}` (deprecated)" if form.status is Status.DEPRECATED else f"`{form.name}`"
-        groups.setdefault(key, []).append(f"| {name} | {cell} | {form.evidence} |")
+        groups.setdefault(key, []).append(f"| {name} | {cell} | {level(form)} |")
     return groups
 
 
@@ -31,7 +32,8 @@ def family_page(project: Project, family: Family) -> dict[str, str]:
         warnings = sorted({line for form in forms for line in form.warnings.splitlines()})
         rejects = [reject for reject in family.rejects if reject.form.entry is entry]
         because = {text: [each.form.spelling for each in same] for text, same in groupby(rejects, lambda r: r.because)}
-        entries.append((entry, doc, _groups(forms), warnings, because))
+        faults = dict.fromkeys(str(fault) for form in forms for fault in form.faults)
+        entries.append((entry, doc, _groups(forms), warnings, because, faults))
     gpus = sorted({form.gpus for form in family.forms} - {""})
     text = render("reference.md.j2", project.name, family=family, entries=entries, gpus=gpus)
     return stamped({f"{REFERENCE}/{family.name}.md": text})

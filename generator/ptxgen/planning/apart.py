@@ -19,7 +19,7 @@ from ptxgen.planning.families import plan_families
 from ptxgen.planning.sources import Member
 from ptxgen.probing.prove import NoProver
 from ptxgen.processes import on_all_cores
-from ptxgen.project import Project
+from ptxgen.project import ORACLES, Project
 from ptxgen.reading.catalog import Catalog
 from ptxgen.reading.rules import check_catalog
 from ptxrt.isa.form import Status
@@ -46,7 +46,10 @@ def evidence_fingerprint(project: Project, toolkit: str | None = None) -> str:
     """Of the evidence that bears on every family. `toolkit` is the text that its file is about to get."""
     path = project.root / TOOLKIT
     reference = toolkit or (path.read_bytes() if path.is_file() else b"")
-    return fingerprint(reference, fingerprint_of_files(sorted((project.root / GPUS).glob("*.jsonl"))))
+    runs, oracles = sorted((project.root / GPUS).glob("*.jsonl")), sorted((project.root / ORACLES).rglob("*.py"))
+    return fingerprint(
+        reference, fingerprint_of_files(runs), *map(project.relative, oracles), fingerprint_of_files(oracles)
+    )
 
 
 def _plan_one(catalog: Catalog, cache: Cache, runs: Runs, member: Member, inputs: str) -> Settled | None:

@@ -51,7 +51,7 @@ def _rendered(
     assert evidence.toolkit
     groups = hint_groups(family)
     files = {
-        **evidence_file(evidence, family, codes),
+        **evidence_file(project, evidence, family, codes),
         **family_header(project, family, stubs),
         **typed_family_header(project, family),
         **table(project, family, evidence.toolkit.known),
@@ -86,7 +86,8 @@ def plan_families(
 
     def with_evidence(form: Form) -> Form:
         level, gpus = levels.get(codes[form.name], (Level.EMITTED, ""))
-        return form.with_facts(evidence=level, gpus=gpus, sass=evidence.sass.get(form.ptx_hash, ""))
+        sass, seen = (facts.get(form.ptx_hash, "") for facts in (evidence.sass, evidence.seen))
+        return form.with_facts(evidence=level, gpus=gpus, sass=sass, seen=seen)
 
     plans = [_rendered(project, _each(family, with_evidence), evidence, stubs, codes) for family in families]
     return Planned(ledger, plans, warnings)

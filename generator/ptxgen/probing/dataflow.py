@@ -15,6 +15,8 @@ _STATEMENT = re.compile(r"([a-z][\w.:]*) ?(\{[^}]*\}|[^,]*),?(.*)")
 _PLUMBING = re.compile(r"(?:[{} ]|\.reg [^;]*;|(?:mov\.b(?:16|128)|setp\.ne\.u32|selp\.u32) [^;]*;)*")
 # The toolkit converts a pointer to this one space with inline asm of its own.
 _TO_PARAM = re.compile(r"cvta\.to\.param\.u64 [^;]*;")
+# What moves, converts or masks a value. After any other instruction it is no longer the argument.
+_CARRIES = re.compile(r"(?:mov|cvt|cvta|setp|selp|and)\.")
 
 Origins = tuple[tuple[int, int], ...]
 """Where a value came from: a cell, with the number of calls that have written it."""
@@ -43,7 +45,7 @@ class _Trace:
             elif opcode.startswith("ld.volatile") and (access := _ACCESS.search(rest)):
                 self.origins[first] = ((int(access[1] or 0), 0),)
             else:
-                written, origins = _REGISTER.findall(first), self.of(rest)
+                written, origins = _REGISTER.findall(first), self.of(rest) if _CARRIES.match(opcode) else ()
                 spread = len(written) == len(origins) > 1
                 for index, name in enumerate(written):
                     self.origins[name] = origins[index : index + 1] if spread else origins

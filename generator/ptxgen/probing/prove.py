@@ -11,16 +11,18 @@ from ptxgen.model import Family
 from ptxgen.probing.emitted import core_trouble, emit
 from ptxgen.probing.sass import TARGETS as SASS_TARGETS
 from ptxgen.probing.sass import disassemble
+from ptxgen.probing.siblings import seen_qualifiers
 from ptxgen.project import CONFIG, SCRATCH, Project
 from ptxgen.staging import scratch
-from ptxrt.errors import ToolError
+from ptxrt.errors import CompileError, ToolError
 from ptxrt.isa.form import Form
 from ptxrt.isa.places import Place
 from ptxrt.isa.targets import Version, dotted, floors_text, parse_floors, target_order
+from ptxrt.nvrtc import compile_source
 from ptxrt.probing.assembled import Verdict, assemble
 from ptxrt.probing.ptxas import Toolkit, survey
 from ptxrt.records import Record
-from ptxrt.toolkit import ROOT_VARIABLE, Tool, find, find_nvrtc, variable
+from ptxrt.toolkit import ROOT_VARIABLE, Tool, find, find_nvrtc, header_dirs, variable
 
 
 def ptxas_words(verdict: Verdict, targets: Sequence[str]) -> str:
@@ -164,13 +166,14 @@ class Prover:
         self.require(find_nvrtc())
         stale = [form for form, code in code_hashes.items() if code not in self.evidence.emitted]
         self.probed |= {form.name for form in stale}
+        if stale and (trouble := core_trouble(stale[0])):
+            message = f"the C++ core does not compile, as the namespace `{self.project.name}`"
+            fix = "choose another `name`, or mend the core if you have changed it"
+            refuse([Finding(Place(CONFIG), "bad-config", message, fix, detail=trouble)])
         failed: dict[Form, str] = {}
         for forms, failures in emit(ptxas, {form: form.floors for form in stale}):
             journal.record(self.evidence, ({"emitted": code_hashes[form]} for form in forms if form not in failures))
             failed |= failures
-        if failed and (trouble := core_trouble(stale[0])):
-            message = f"the C++ core does not compile as the namespace `{self.project.name}`"
-            refuse([Finding(Place(CONFIG), "bad-config", message, "choose another `name`", detail=trouble)])
         refuse(emit_findings(failed))
 
     def disassembled(self, forms: Iterable[Form]) -> None:
@@ -178,8 +181,26 @@ class Prover:
         if undisassembled(forms, self.evidence):
             ptxas, toolkit, journal = self._start()
             floors = {form: parse_floors(self.evidence.floors(form)) for form in undisassembled(forms, self.evidence)}
-            found = disassemble(ptxas, find("nvdisasm"), toolkit.ptx_versions[-1], floors)
-            journal.record(self.evidence, (self.evidence.row(key) | {"sass": text} for key, text in found.items()))
+            nvdisasm = find("nvdisasm")
+            found = disassemble(ptxas, nvdisasm, toolkit.ptx_versions[-1], floors)
+            sass = {form: found[form.ptx_hash] for form in floors}
+            seen = seen_qualifiers(ptxas, nvdisasm, toolkit, sass)
+            rows = (self.evidence.row(form.ptx_hash) | {"sass": sass[form], "seen": seen.get(form)} for form in sass)
+            journal.record(self.evidence, rows)
+
+    def header_trouble(self, place: Place, header: str, headers: Mapping[str, str]) -> str:
+        """NVRTC's words for the first target, if the header that is written at `place` compiles for none."""
+        assert self.evidence.toolkit
+        options = [f"-I{folder}" for folder in header_dirs(self.require(find_nvrtc()))]
+        troubles = []
+        for target in parse_floors(self.evidence.toolkit.known):
+            try:
+                compile_source(f"#include <{header}>\n", target, "ptx", options, headers)
+            except CompileError as error:
+                troubles.append(str(error))
+            else:
+                return ""
+        return troubles[0]
 
 
 class NoProver(Prover):
@@ -187,7 +208,7 @@ class NoProver(Prover):
 
     @staticmethod
     def _refuse(forms: Iterable[Form]) -> None:
-        message = "`{}` is new or changed, and has no current evidence"
+        message = "`{}` is new or changed, or the C++ core is, and it has no current evidence"
         stale = [(form, Finding(form.place, "drift", message.format(form.name), "run `catalog gen`")) for form in forms]
         refuse(list(per_entry(stale)))
 
@@ -202,3 +223,7 @@ class NoProver(Prover):
 
     def disassembled(self, forms: Iterable[Form]) -> None:
         self._refuse(undisassembled(forms, self.evidence))
+
+    def header_trouble(self, place: Place, header: str, headers: Mapping[str, str]) -> str:
+        message = "this header or the C++ core has changed since it was compiled"
+        raise problem(place, "drift", message, "run `catalog gen`")

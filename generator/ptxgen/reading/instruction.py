@@ -62,7 +62,14 @@ class _Reader:
         return {"never": matching, "because": self.names.with_prose(text)}
 
     def _faults(self, node: Any) -> list[dict[str, Any]]:
-        return [self._picking(each["where"], each["what"]) for each in node.get("faults", ())]
+        return [
+            self._picking(each["where"], each["what"]) | {"affects": self._affects(each.get("affects", {}))}
+            for each in node.get("faults", ())
+        ]
+
+    def _affects(self, node: Any) -> dict[str, Any]:
+        lists = {key: self.names.values(node[key]) for key in ("cuda", "gpus") if key in node}
+        return {**node, **lists, "rare": node.get("rare") == "true"}
 
     def _orders(self, node: Any) -> list[dict[str, Any]]:
         return [self._picking(node["orders"], text_at("", node["orders"].place))] if "orders" in node else []

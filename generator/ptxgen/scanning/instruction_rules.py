@@ -139,6 +139,14 @@ def _unavailable(outcome: Outcome, targets: Sequence[str], around: Surroundings)
             )
 
 
+def _faults(outcome: Outcome, targets: Sequence[str]) -> Iterator[Problem]:
+    """One that was seen only on other targets than those given is a note."""
+    for fault in outcome.fit.form.faults if outcome.fit else ():
+        is_likely = not fault.rare and (not targets or fault.may_affect(targets))
+        message = f"`{outcome.instruction.spelling}` has a known fault. {fault}"
+        yield Problem(Rule.KNOWN_MISCOMPILE, Severity.WARNING if is_likely else Severity.NOTE, message)
+
+
 def check(matched: Matched, around: Surroundings, targets: Sequence[str]) -> Iterator[Problem]:
     built = bool(matched.statement.holes) or "`#if`" in matched.statement.obstacle
     for outcome in matched.outcomes:
@@ -150,9 +158,7 @@ def check(matched: Matched, around: Surroundings, targets: Sequence[str]) -> Ite
             yield _misfit(outcome)
         elif not outcome.instruction.finished and not built:
             yield _unfinished(outcome, matched)
-        if outcome.fit and outcome.fit.form.faults:
-            message = f"`{outcome.instruction.spelling}` has a known fault. {outcome.fit.form.faults}"
-            yield Problem(Rule.KNOWN_MISCOMPILE, Severity.WARNING, message)
+        yield from _faults(outcome, targets)
         yield from _special_registers(outcome, around)
         if targets:
             yield from _unavailable(outcome, targets, around)

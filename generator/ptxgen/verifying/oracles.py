@@ -11,12 +11,10 @@ from pathlib import Path
 from types import ModuleType
 
 from ptxgen.findings import Finding
-from ptxgen.project import Project
+from ptxgen.project import ORACLES, Project
 from ptxgen.verifying.trial import Trial
 from ptxrt.isa.form import Form
 from ptxrt.isa.places import Place
-
-ORACLES = "probes/oracles"
 
 _PACKAGE = "_project_oracles"
 

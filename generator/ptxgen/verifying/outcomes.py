@@ -8,6 +8,7 @@ from ptxrt.emit.stub import code_hash, stub
 from ptxrt.isa.form import Form
 
 COMPILED, NO_ORACLE = "compiled", "no_oracle"
+NOT_BUILT = "its trial does not compile"
 EVIDENT = (EXECUTED, RAN, CANNOT_RUN, FAILED)
 """The levels that are stored."""
 
@@ -22,6 +23,8 @@ class Outcome:
     note: str = ""
     immediates: frozenset[tuple[str, int]] | None = frozenset()
     recordings: list[Recording] = field(default_factory=list)
+    oracles: frozenset[str] = frozenset()
+    """The modules of those that gave it trials."""
 
 
 def code_of(form: Form) -> str:

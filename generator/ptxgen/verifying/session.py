@@ -2,15 +2,16 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
 from ptxgen.evidence import runs
-from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, RAN, Run
+from ptxgen.evidence.basis import OracleHashes, written_core_hash
+from ptxgen.evidence.runs import CANNOT_RUN, EXECUTED, FAILED, Run
 from ptxgen.project import Project
-from ptxgen.verifying import pool, recordings, twins
+from ptxgen.verifying import planting, pool, recordings, twins
 from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.oracles import Oracle
 from ptxgen.verifying.outcomes import EVIDENT, NO_ORACLE, Outcome, code_of
@@ -61,12 +62,14 @@ class _Saver:
         self.project, self.request = project, request
         self.on = machine(request.device, request.compiler) if request.device else ""
         self.outcomes: list[Outcome] = []
+        self._core, self._oracles = written_core_hash(project), OracleHashes(project)
         self._unsaved: list[Run] = []
         self._saved_at = time.monotonic()
         self._dumped = Counter[str]()
 
     def _run(self, outcome: Outcome) -> Run:
-        return Run(outcome.name, outcome.code, outcome.level, self.on, outcome.note.split("\n")[0])
+        note, oracles = outcome.note.split("\n")[0], self._oracles.stamp(outcome.oracles)
+        return Run(outcome.name, outcome.code, outcome.level, self.on, note, oracles, self._core)
 
     def add(self, outcome: Outcome) -> None:
         self.outcomes.append(outcome)
@@ -95,11 +98,41 @@ class _Saver:
             recordings.write(folder / f"{name}{recordings.SUFFIX}", self.on, chosen)
 
 
+def _run(settings: Settings, forms: Sequence[Form], jobs: int, keep: Callable[[Outcome], None]) -> None:
+    with (
+        closing(pool.run(settings, forms, jobs)) as arriving,
+        progress(f"Trying {len(forms)} forms", len(forms)) as step,
+    ):
+        for outcome in arriving:
+            keep(outcome)
+            step()
+
+
+def plant(project: Project, forms: Sequence[Form], request: Request, most: int, seed: int) -> Iterator[str]:
+    """Runs siblings in the place of the forms that this GPU and toolkit have executed, and only reports."""
+    assert request.device
+    on, known = machine(request.device, request.compiler), runs.Runs(project)
+    executed = {
+        run.code for run in known.passed if (run.level, run.on) == (EXECUTED, on) and not known.has_changed(run)
+    }
+    if not (sound := [form for form in forms if code_of(form) in executed]):
+        yield "None of these forms has been executed on this GPU with this toolkit; run `catalog verify` first."
+        return
+    others = [form for form in project.library.forms() if not obstacle(form, request.compiler)]
+    planted = {each.stub.name: each for each in planting.plants(sound, others, most, seed)}
+    settings = Settings(project, request.compiler, request.device.index, request.seconds, False, planted=planted)
+    outcomes: list[Outcome] = []
+    _run(settings, [each.stub for each in planted.values()], request.jobs, outcomes.append)
+    yield from planting.report(list(planted.values()), {each.name: each for each in outcomes}, request.compiler.target)
+
+
 def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], request: Request) -> list[Outcome]:
     """An outcome for each of the forms, which the target must accept."""
     saver = _Saver(project, request)
     earlier = runs.read_runs(project).get(runs.file_of(request.device.name), []) if request.device else []
-    current = {(run.name, run.code): run for run in earlier if request.skip_current and run.level in (RAN, EXECUTED)}
+    has_changed = runs.Runs(project).has_changed
+    skipped = (run for run in earlier if request.skip_current and run.passed and run.core and not has_changed(run))
+    current = {(run.name, run.code): run for run in skipped}
     wanted, library = [], project.library
     for form in forms:
         code = code_of(form)
@@ -114,12 +147,8 @@ def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], r
     sampled = _sampled(oracles, wanted) if request.sample else frozenset()
     index = request.device.index if request.device else None
     settings = Settings(project, request.compiler, index, request.seconds, bool(request.dump), sampled)
-    arriving = pool.run(settings, wanted, request.jobs)
     try:
-        with closing(arriving), progress(f"Trying {len(wanted)} forms", len(wanted)) as step:
-            for outcome in arriving:
-                saver.add(outcome)
-                step()
+        _run(settings, wanted, request.jobs, saver.add)
     finally:
         saver.save()
     if request.sample:

@@ -1,7 +1,7 @@
 """Takes a batch of forms from their oracles to their outcomes: plan, compile, launch, check."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -13,25 +13,31 @@ from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.gpu import Gpu
 from ptxgen.verifying.launching import Launch, LaunchError
 from ptxgen.verifying.oracles import CannotRunError, blame, load_oracles
-from ptxgen.verifying.outcomes import COMPILED, NO_ORACLE, Outcome, code_of
+from ptxgen.verifying.outcomes import COMPILED, NO_ORACLE, NOT_BUILT, Outcome, code_of
+from ptxgen.verifying.planting import Plant
 from ptxgen.verifying.program import Subject
 from ptxgen.verifying.recordings import recording
 from ptxgen.verifying.trial import Buffers, Trial
 from ptxrt.errors import CompileError
+from ptxrt.isa.faults import common
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.targets import dotted
 
 
 @dataclass(frozen=True)
 class Settings:
-    """Without a `device`, trials are only compiled. The forms in `sampled` have a passing trial recorded."""
+    """Without a `device`, trials are only compiled. The forms in `sampled` have a passing trial recorded.
+
+    `planted` has the forms that stand in for others, by name.
+    """
 
     project: Project
     compiler: Compiler
     device: int | None
     seconds: float
     dump: bool
-    sampled: frozenset[str]
+    sampled: frozenset[str] = frozenset()
+    planted: Mapping[str, Plant] = field(default_factory=dict)
 
 
 def _error(project: Project, error: Exception) -> str:
@@ -59,9 +65,17 @@ def obstacle(form: Form, compiler: Compiler) -> str:
         return f"is not available on {target}"
     if ptx < form.floors[target]:
         return f"needs PTX {dotted(form.floors[target])}, and the toolkit has {dotted(ptx)}"
-    if form.faults and form.status is Status.ON_DEMAND:
-        return f"has a known fault: {form.faults}"
+    if form.status is Status.ON_DEMAND and (faults := common(form.faults)):
+        return f"has a known fault: {faults}"
     return ""
+
+
+def _excused(form: Form, outcome: Outcome, compiler: Compiler) -> Outcome:
+    """A failure that is known of this very toolkit and GPU is no news. It gives the form no level."""
+    for fault in form.faults if outcome.level == FAILED else ():
+        if not fault.rare and compiler.version in fault.cuda and fault.may_affect([compiler.target]):
+            return Outcome(form.name, outcome.code, CANNOT_RUN, f"it fails, and has a known fault: {fault}")
+    return outcome
 
 
 class Worker:
@@ -72,6 +86,10 @@ class Worker:
 
     def _plan(self, form: Form) -> Subject | tuple[str, str]:
         """The form with its trials, or else its level and why."""
+        if plant := self.settings.planted.get(form.name):
+            if not isinstance(own := self._plan(plant.form), Subject):
+                return CANNOT_RUN, own[1]
+            return Subject(form, [(name, plant.adapted(trial)) for name, trial in own.trials])
         try:
             oracles = [each for each in self.oracles if twins.claims(self.library, each, form)]
             with np.errstate(all="ignore"):
@@ -111,7 +129,8 @@ class Worker:
                 recordings[oracle] = recording(oracle, form.name, index, trial, after, thin=True)
         checked = any(trial.check and not trial.unobservable for trial in trials)
         level, note = (EXECUTED, "") if checked else (RAN, trials[0].unobservable)
-        return Outcome(form.name, code, level, note, values, list(recordings.values()))
+        modules = frozenset(oracle.rpartition(".")[0] for oracle in counts)
+        return Outcome(form.name, code, level, note, values, list(recordings.values()), modules)
 
     def outcomes(self, batch: Sequence[Form]) -> Iterator[Outcome]:
         subjects = []
@@ -123,7 +142,7 @@ class Worker:
         for group, built in program.build(self.library, self.settings.compiler, subjects):
             for subject in group:
                 if isinstance(built, CompileError):
-                    note = f"its trial does not compile\n{built}"
+                    note = f"{NOT_BUILT}\n{built}"
                     yield Outcome(subject.form.name, code_of(subject.form), FAILED, note)
                 else:
-                    yield self._try(subject, built)
+                    yield _excused(subject.form, self._try(subject, built), self.settings.compiler)

@@ -111,7 +111,7 @@ def rounded(form: Form) -> Iterator[Trial]:
     parts = [values.columns(random, kinds)]
     if len(kinds) == 3:
         parts.append(_fused_rows(random, kind))
-    if "oob" in qualifiers:
+    if opcode == "fma" and kind.bits == 16:  # Without `.oob` too, where that NaN is one like any other.
         parts.append(_out_of_bounds_rows(random, kind))
     yield trial(
         form, values.in_lanes(random, kinds, [np.concatenate(each) for each in zip(*parts, strict=True)]), judge

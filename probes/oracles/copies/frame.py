@@ -19,8 +19,10 @@ from ..sync.waiting import CLUSTER, PHASES
 POLICY = "const uint64_t policy = ptx::createpolicy_fractional_L2_evict_first_b64();"
 WINDOW = 2048
 
+STATIC = f"__shared__ alignas(1024) uint8_t window[{WINDOW}];"
+DYNAMIC = "extern __shared__ __align__(1024) uint8_t window[];"
 PRELUDE = f"""{CLUSTER}{PHASES}
-__shared__ alignas(1024) uint8_t window[{WINDOW}];
+{STATIC}
 __shared__ uint64_t barrier[1];
 
 __device__ __noinline__ void open(const uint8_t* windows, const uint32_t* owed, uint32_t bytes) {{
@@ -124,11 +126,13 @@ def framed(
         check(before, after)
 
     label = f"{label}, {route}".lstrip(", ")
+    is_static = route.blocks > 1 and route.issuer == 0  # So a form with two routes meets both kinds of shared memory.
     return Trial(
         source,
         every,
         whole_check,
-        prelude=PRELUDE,
+        prelude=PRELUDE if is_static else PRELUDE.replace(STATIC, DYNAMIC),
+        shared=0 if is_static else WINDOW,
         label=label,
         unobservable=unobservable,
         grid=route.blocks,

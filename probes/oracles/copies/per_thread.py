@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from ptxgen.verifying import Buffers, Trial, call, expect, oracle, poison, random_bits, rng
+from ptxgen.verifying import Buffers, Trial, call, expect, oracle, poison, random_bits, require, rng
 from ptxgen.verifying.trial import Argument
 from ptxrt.library import Form
 
@@ -15,6 +15,11 @@ from .frame import POLICY
 THREADS = 40
 SLOT = 48
 """Each thread copies into the middle of a slot of shared memory."""
+WINDOWS = {
+    "static": (f"__shared__ uint4 window[{THREADS}][3];", 0),
+    "dynamic": ("extern __shared__ uint4 window[][3];", THREADS * SLOT),
+}
+"""The declaration of the slots, and the bytes that the launch gives them. ptxas addresses the two differently."""
 
 
 @oracle("cp.async.c[ag].*")
@@ -24,7 +29,7 @@ def copy(form: Form) -> Iterator[Trial]:
     calls = [f"if (size == {size}) {call(form, **({'size': size} if 'size' in names else {}))}" for size in sizes]
     source = f"""
     KERNEL(uint4* slots, const uint8_t* source, const uint8_t* requests, uint32_t size) {{
-      __shared__ uint4 window[{THREADS}][3];
+      WINDOW
       const uint32_t t = threadIdx.x;
       for (int i = 0; i < 3; ++i) window[t][i] = slots[t * 3 + i];
       const uint8_t* request = requests + t * 5;
@@ -57,7 +62,9 @@ def copy(form: Form) -> Iterator[Trial]:
             "requests": np.stack([*places, t % (size + 1), t % 2, t < 34], axis=1).astype(np.uint8),
             "size": np.uint32(size),
         }
-        yield Trial(source, arguments, partial(check, size), block=THREADS, label=f"{size} bytes")
+        for place, (window, shared) in WINDOWS.items():
+            text, label = source.replace("WINDOW", window), f"{size} bytes to {place} shared memory"
+            yield Trial(text, arguments, partial(check, size), block=THREADS, shared=shared, label=label)
 
 
 @oracle("cp.async.commit_group", "cp.async.wait_group", "cp.async.wait_all")
@@ -89,6 +96,29 @@ def complete(form: Form) -> Iterator[Trial]:
 
     buffers = {"source": random_bits(rng(form.name), (len(waits), 4), np.uint32), "seen": poison(len(waits), np.uint32)}
     yield Trial(source, buffers, check, grid=len(waits), block=1)
+    if form.ptx.endswith("commit_group"):
+        yield _goes_on(form)
+
+
+def _goes_on(form: Form) -> Trial:
+    """A commit waits for nothing. A copy takes many times as long as the read after it, so that is mostly too early."""
+    source = f"""
+    KERNEL(const uint4* source, uint32_t* seen) {{
+      __shared__ uint4 slot;
+      volatile uint32_t* word = &slot.x;
+      *word = 0;
+      ptx::cp_async_cg_shared_global(&slot, source + blockIdx.x * 64);
+      {call(form)}
+      seen[blockIdx.x] = *word;
+      ptx::cp_async_wait_all();
+    }}"""
+
+    def check(before: Buffers, after: Buffers) -> None:
+        require(np.any(after["seen"] == 0), "some block read its slot before the copy had arrived")
+
+    return Trial(
+        source, {"source": np.ones((64, 256), np.uint32), "seen": poison(64, np.uint32)}, check, grid=64, block=1
+    )
 
 
 @oracle("cp.async.mbarrier.arrive.*")

@@ -1,6 +1,5 @@
 """`atom`, `red` and `red.async`: each thread on a cell of its own, and then a crowd of threads on one."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
@@ -134,9 +133,8 @@ def _check_crowded(atomic: Atomic, before: Buffers, after: Buffers) -> None:
 
 
 def _places(form: Form) -> list[str]:
-    """Without another block's memory where ptxas gets it wrong, as the docs of those forms say."""
-    miscompiled = re.search(r"\.(add\.noftz\.b?f16x2|(min|max|and|or|xor)\.[bus]64)$", form.ptx)
-    return [place for place in places(form) if not (miscompiled and place == "cluster")]
+    """Without another block's memory for the forms that are known to go wrong there."""
+    return [place for place in places(form) if not (form.faults and place == "cluster")]
 
 
 @oracle("atom.*", "red.*")

@@ -9,6 +9,7 @@ from ptxrt.emit.shapes import cpp_constant_type, cpp_integer, cpp_result, cpp_sc
 from ptxrt.emit.text import WIDTH, comment_line, string
 from ptxrt.isa.digest import digest
 from ptxrt.isa.effects import Effects
+from ptxrt.isa.faults import in_words
 from ptxrt.isa.form import Form, Status
 from ptxrt.isa.identifiers import identifier
 from ptxrt.isa.lowering import Slot, lower
@@ -165,7 +166,7 @@ def stub(form: Form) -> str:
     syntax = form.text.replace("$", "") if "\n" not in form.text else form.spelling
     lines = [comment_line(f"{syntax}  [{own.brief}]"), head]
     if form.faults:
-        lines.insert(1, comment_line(f"Known fault: {form.faults}"))
+        lines.insert(1, comment_line(f"Known fault: {in_words(form.faults)}"))
     if form.status is Status.DEPRECATED:
         advice = f"use {form.library}::{form.use}" if form.use else "it may be retired in a later release"
         lines.append(f"[[deprecated({string(advice)})]]")

@@ -11,6 +11,7 @@ from types import FrameType
 from typing import Any, TypeVar
 
 from ptxrt.frontends.calls import python_signature, results
+from ptxrt.isa.faults import common
 from ptxrt.isa.form import Form, Status
 from ptxrt.library import Library
 from ptxrt.wording import suggestion
@@ -98,8 +99,8 @@ class Bindings:
             self._made.setdefault(form.name, self._make(form))
         if form.status is Status.DEPRECATED:
             _warn(deprecation(form.name, form.use), DeprecationWarning)
-        if form.faults:
-            _warn(f"{form.name} has a known fault: {form.faults}", RuntimeWarning)
+        if faults := common(form.faults):
+            _warn(f"{form.name} has a known fault: {faults}", RuntimeWarning)
         return self._made[form.name]
 
     def form(self, spelling: str, suffix: str = "") -> Any:

@@ -7,10 +7,12 @@ from functools import cached_property
 
 from ptxrt.isa.digest import digest
 from ptxrt.isa.effects import Effects
+from ptxrt.isa.faults import Fault
 from ptxrt.isa.lowering import Asm, Dialect, lower
 from ptxrt.isa.operands import Operand, parse_signature
 from ptxrt.isa.places import NOWHERE, Place
 from ptxrt.isa.selection import Selection
+from ptxrt.isa.subtle import subtle_qualifiers
 from ptxrt.isa.targets import Floors, Version, describe, dotted, parse_floors
 
 
@@ -78,7 +80,7 @@ class Form:
     """What the kinds of its operands leave unsaid, as in `value: at addr`."""
     effects: Effects
     doc: str
-    faults: str = ""
+    faults: tuple[Fault, ...] = ()
     """What is known to go wrong with it, in a toolkit or on a GPU."""
     converges: str = ""
     guarded: bool = False
@@ -97,6 +99,8 @@ class Form:
     gpus: str = ""
     warnings: str = ""
     sass: str = ""
+    seen: str = ""
+    """Those of its subtle qualifiers without which its machine code is another."""
     status: Status = Status.DRAFT
     use: str = ""
     """What replaces a deprecated form."""
@@ -137,6 +141,16 @@ class Form:
     @property
     def floors(self) -> Floors:
         return parse_floors(self.floors_text)
+
+    @property
+    def subtle(self) -> list[str]:
+        """Its orderings, scopes and cache hints."""
+        return subtle_qualifiers(self.spelling, collective=bool(self.converges))
+
+    @property
+    def unchecked(self) -> list[str]:
+        """The qualifiers that no check sees: neither in a result, nor in the machine code."""
+        return [each for each in self.subtle if each not in self.seen.split()]
 
     @property
     def header(self) -> str:

@@ -54,7 +54,7 @@ class Reading(NamedTuple):
 
     def form(self, **placement: Any) -> Form:
         """Its family is the instruction, unless `placement` names another."""
-        faults = " ".join(fault.because for fault in self.syntax.faults if fault.excludes(self.axes))
+        faults = tuple(fault for where, fault in self.syntax.faults if where.excludes(self.axes))
         form = self.syntax.maker.form(self.axes, faults=faults, **{"family": self.syntax.instruction, **placement})
         return self.syntax.maker.guarded(form) if self.guarded else form
 

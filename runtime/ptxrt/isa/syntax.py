@@ -8,6 +8,7 @@ from math import prod
 from typing import Any
 
 from ptxrt.isa.constraints import Constraint
+from ptxrt.isa.faults import Fault
 from ptxrt.isa.maker import FormMaker
 from ptxrt.isa.placeholders import PLACEHOLDER, Axes, Template
 from ptxrt.isa.places import EntryError
@@ -87,9 +88,10 @@ class Syntax:
         return [Constraint(each, self.tables) for each in self.spec.get("constraints", ())]
 
     @cached_property
-    def faults(self) -> list[Constraint]:
-        """Each picks out forms that are legal, and known to go wrong."""
-        return [Constraint(each, self.tables) for each in self.spec.get("faults", ())]
+    def faults(self) -> list[tuple[Constraint, Fault]]:
+        """What is known to go wrong with legal forms, each after what picks those out."""
+        found = ((Constraint(each, self.tables), each.get("affects", {})) for each in self.spec.get("faults", ()))
+        return [(where, Fault.of({"what": where.because, **affects})) for where, affects in found]
 
     @cached_property
     def orderings(self) -> list[Constraint]:

@@ -48,7 +48,9 @@ const matrixCells = memoized((targets) =>
 function matrixRow(form) {
   const name = h("th", { scope: "row", class: `form ${form.status}` }, formLink(form));
   const cells = matrixCells(form.targets).map((cell) => cell.cloneNode(true));
-  return h("tr", { "data-form": form.name }, name, cells, h("td", { class: "level" }, badge(form.evidence, form.gpus)));
+  const caveats = form.caveats && h("sup", { title: form.caveats }, "*");
+  const level = h("td", { class: "level" }, badge(form.evidence, form.gpus), caveats);
+  return h("tr", { "data-form": form.name }, name, cells, level);
 }
 
 // Where the clipboard is closed to the page, the text is selected for the user to copy.
@@ -87,7 +89,7 @@ function targetsTable(form) {
 function evidenceOf(form) {
   const gpus = form.gpus.split("; ").filter(Boolean);
   return [
-    h("p", {}, badge(form.evidence), " ", DATA.evidence[form.evidence]),
+    h("p", {}, badge(form.evidence), form.caveats && ` (${form.caveats})`, " ", DATA.evidence[form.evidence]),
     gpus.length > 0 && [h("p", {}, "That holds for these alone:"), h("ul", {}, gpus.map((gpu) => h("li", {}, gpu)))],
     form.warnings && h("p", { class: "notice" }, `ptxas says: ${form.warnings}`),
   ];
@@ -102,12 +104,14 @@ function formPage(form) {
   const filled = (text, value) => text.split(DATA.mark).join(value);
   const siblings = forms.filter((other) => other.ptx === form.ptx && other !== form);
   const operands = form.operands.map(([name, type, meaning]) => [h("code", {}, name), h("code", {}, type), prose(meaning)]);
+  const level = form.caveats ? `${form.evidence} (${form.caveats})` : form.evidence;
   const family = h("a", { href: `?family=${form.family}#` }, form.family);
   return [
     backLink(),
     h("h2", {}, formLink(form)),
-    h("p", { class: "meta" }, "Family ", family, ` · ${form.status} · ${form.evidence}`, form.gpus && ` on ${form.gpus}`),
+    h("p", { class: "meta" }, "Family ", family, ` · ${form.status} · ${level}`, form.gpus && ` on ${form.gpus}`),
     form.deprecation && h("p", { class: "notice" }, form.deprecation),
+    form.faults.map((fault) => h("p", { class: "notice" }, "Known fault: ", prose(fault))),
     form.doc.map((paragraph) => h("p", { class: "doc" }, prose(paragraph))),
     snippet("PTX", filled(form.text, form.ptx)),
     snippet("C++", filled(form.cpp, form.name)),
@@ -154,6 +158,7 @@ function aboutPage(unknown) {
       [mark("a", "a"), "Needs the GPU's own target, such as sm_90a."],
     ])),
     section("Evidence", table([], levels),
+      h("p", {}, "A * marks a form with a known fault, or with an ordering, scope or cache hint that no check sees."),
       h("p", {}, used.length ? `Forms have run only on: ${used.join("; ")}.` : "No form here has run on a GPU.")),
     DATA.coverage && section("Coverage", gapsOf(DATA.coverage)),
     section("Products", table([], named.map((gpu) => [gpu.name, gpu.architecture, gpu.products]))),
