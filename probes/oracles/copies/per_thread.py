@@ -65,6 +65,30 @@ def copy(form: Form) -> Iterator[Trial]:
         for place, (window, shared) in WINDOWS.items():
             text, label = source.replace("WINDOW", window), f"{size} bytes to {place} shared memory"
             yield Trial(text, arguments, partial(check, size), block=THREADS, shared=shared, label=label)
+    yield _staged(form, names)
+
+
+def _staged(form: Form, names: set[str]) -> Trial:
+    """As a GEMM stages a tile: the addresses come from the thread's index and a parameter, and ptxas folds them in."""
+    whole = {"size": "16", "src_size": "16u", "ignore_src": "false", "guard": "true"}
+    source = f"""
+    KERNEL(const int4* in, int4* out, int row) {{
+      extern __shared__ int4 tile[];
+      const uint64_t policy = ptx::createpolicy_fractional_L2_evict_first_b64_fraction(1.0f);
+      int4* dst = tile + (threadIdx.x ^ 1);
+      const int4* src = in + row * 32 + threadIdx.x;
+      {call(form, **{name: value for name, value in whole.items() if name in names})}
+      ptx::cp_async_wait_all();
+      __syncwarp();
+      out[threadIdx.x] = tile[threadIdx.x];
+    }}"""
+
+    def check(before: Buffers, after: Buffers) -> None:
+        expect(after["out"], before["in"][2, np.arange(32) ^ 1], "the tile")
+
+    rows = random_bits(rng(form.name), (3, 32, 4), np.uint32)
+    arguments: dict[str, Argument] = {"in": rows, "out": poison((32, 4), np.uint32), "row": np.int32(2)}
+    return Trial(source, arguments, check, shared=512, label="a tile in dynamic shared memory")
 
 
 @oracle("cp.async.commit_group", "cp.async.wait_group", "cp.async.wait_all")
