@@ -54,11 +54,10 @@ PTXLIB_GATE(sm_90_a40c19,
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into memory at a generic address, and returns the old value. `addr` must be aligned
-// to the type. It must lie in global or shared memory. Contrary to the manual, `f16x2` and `bf16x2` give wrong sums
-// in another block's shared memory on an H100: ptxas (13.0 and 13.5) adds their bits as an integer there. `f16` and
-// `bf16` are right. The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the
-// halves of a pair are atomic only one by one. No clobber protects `__restrict__` data: a read through such a
-// pointer after an acquire can become `ld.global.nc` and return stale data.
+// to the type. It must lie in global or shared memory. The order is `relaxed` and the scope `gpu` unless they are
+// given. Subnormals are kept, and the halves of a pair are atomic only one by one. No clobber protects
+// `__restrict__` data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale
+// data.
 
 // atom.add.noftz.f32 old, [addr], value;  [sm_90 and later, PTX 9.4]
 template <class Late = void>
@@ -91,6 +90,7 @@ PTXLIB_FN uint16_t atom_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value
 }
 
 // atom.add.noftz.f16x2 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it adds the bits of a pair as an integer; add each half alone. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint32_t atom_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -101,6 +101,7 @@ PTXLIB_FN uint32_t atom_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 valu
 }
 
 // atom.add.noftz.bf16x2 old, [addr], value;  [sm_90 and later, PTX 7.8]
+// Known fault: In another block's shared memory it adds the bits of a pair as an integer; add each half alone. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint32_t atom_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -112,12 +113,10 @@ PTXLIB_FN uint32_t atom_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 val
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into memory at a generic address, and returns the old value. `addr` must be aligned
-// to the type. It must lie in global or shared memory. Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and
-// `xor` lose updates in another block's shared memory on an H100: ptxas (13.0 and 13.5) makes a plain load and
-// store of them there. The order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value`
-// and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in
-// global memory, but not in shared. No clobber protects `__restrict__` data: a read through such a pointer after an
-// acquire can become `ld.global.nc` and return stale data.
+// to the type. It must lie in global or shared memory. The order is `relaxed` and the scope `gpu` unless they are
+// given. `inc` counts up to `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`.
+// `add.f32` flushes subnormals to zero in global memory, but not in shared. No clobber protects `__restrict__`
+// data: a read through such a pointer after an acquire can become `ld.global.nc` and return stale data.
 
 // atom.add.f32 old, [addr], value;  [sm_75 and later, PTX 6.3]
 template <class Late = void>
@@ -160,6 +159,7 @@ PTXLIB_FN int32_t atom_min_s32(arg::generic<4> addr, arg::s32 value) {
 }
 
 // atom.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_min_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -170,6 +170,7 @@ PTXLIB_FN uint64_t atom_min_u64(arg::generic<8> addr, arg::u64 value) {
 }
 
 // atom.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN int64_t atom_min_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -200,6 +201,7 @@ PTXLIB_FN int32_t atom_max_s32(arg::generic<4> addr, arg::s32 value) {
 }
 
 // atom.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_max_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -210,6 +212,7 @@ PTXLIB_FN uint64_t atom_max_u64(arg::generic<8> addr, arg::u64 value) {
 }
 
 // atom.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN int64_t atom_max_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -250,6 +253,7 @@ PTXLIB_FN uint32_t atom_and_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // atom.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_and_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -270,6 +274,7 @@ PTXLIB_FN uint32_t atom_or_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // atom.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_or_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -290,6 +295,7 @@ PTXLIB_FN uint32_t atom_xor_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // atom.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_xor_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -340,6 +346,7 @@ PTXLIB_FN int32_t atom_relaxed_sys_min_s32(arg::generic<4> addr, arg::s32 value)
 }
 
 // atom.relaxed.sys.min.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_min_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -350,6 +357,7 @@ PTXLIB_FN uint64_t atom_relaxed_sys_min_u64(arg::generic<8> addr, arg::u64 value
 }
 
 // atom.relaxed.sys.min.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_sys_min_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -380,6 +388,7 @@ PTXLIB_FN int32_t atom_relaxed_sys_max_s32(arg::generic<4> addr, arg::s32 value)
 }
 
 // atom.relaxed.sys.max.u64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_max_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -390,6 +399,7 @@ PTXLIB_FN uint64_t atom_relaxed_sys_max_u64(arg::generic<8> addr, arg::u64 value
 }
 
 // atom.relaxed.sys.max.s64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN int64_t atom_relaxed_sys_max_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -430,6 +440,7 @@ PTXLIB_FN uint32_t atom_relaxed_sys_and_b32(arg::generic<4> addr, arg::b32 value
 }
 
 // atom.relaxed.sys.and.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_and_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -450,6 +461,7 @@ PTXLIB_FN uint32_t atom_relaxed_sys_or_b32(arg::generic<4> addr, arg::b32 value)
 }
 
 // atom.relaxed.sys.or.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_or_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -470,6 +482,7 @@ PTXLIB_FN uint32_t atom_relaxed_sys_xor_b32(arg::generic<4> addr, arg::b32 value
 }
 
 // atom.relaxed.sys.xor.b64 old, [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN uint64_t atom_relaxed_sys_xor_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);

@@ -181,7 +181,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -198,7 +198,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -219,7 +219,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -236,7 +236,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -257,7 +257,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -274,7 +274,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -295,7 +295,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy) {
@@ -312,7 +312,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B(
 }
 
 // @guard cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_guarded(
     arg::shared<size> dst, arg::const_global<size> src, arg::b64 policy, arg::pred guard) {
@@ -483,7 +483,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_src_size_guarded(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -500,7 +500,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -517,7 +517,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -534,7 +534,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_src_size(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_src_size(
     arg::shared<size> dst, arg::const_global<size> src, arg::u32 src_size, arg::b64 policy) {
@@ -636,7 +636,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_256B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -657,7 +657,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::64B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -678,7 +678,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_64B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::128B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -699,7 +699,7 @@ PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_128B_ignore_src(
 }
 
 // cp.async.ca.shared.global.L2::cache_hint.L2::256B [dst], [src], size, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <int size, class Late = void>
 PTXLIB_FN void cp_async_ca_shared_global_L2_cache_hint_L2_256B_ignore_src(
     arg::shared<size> dst, arg::const_global<size> src, arg::pred ignore_src, arg::b64 policy) {
@@ -832,7 +832,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -847,7 +847,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -866,7 +866,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -881,7 +881,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -900,7 +900,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -915,7 +915,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -934,7 +934,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy) {
@@ -949,7 +949,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B(
 }
 
 // @guard cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_guarded(
     arg::shared<16> dst, arg::const_global<16> src, arg::b64 policy, arg::pred guard) {
@@ -1102,7 +1102,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_src_size_guarded(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1117,7 +1117,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1132,7 +1132,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1147,7 +1147,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_src_size(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, src_size, policy;  [sm_80 and later, PTX 7.4]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_src_size(
     arg::shared<16> dst, arg::const_global<16> src, arg::u32 src_size, arg::b64 policy) {
@@ -1239,7 +1239,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_256B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1258,7 +1258,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::64B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1277,7 +1277,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_64B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::128B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {
@@ -1296,7 +1296,7 @@ PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_128B_ignore_src(
 }
 
 // cp.async.cg.shared.global.L2::cache_hint.L2::256B [dst], [src], 16, ignore_src, policy;  [sm_80 and later, PTX 7.5]
-// Known fault: For sm_90, ptxas 13.0 can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel ends with an illegal instruction. 13.5 does not have this fault.
+// Known fault: ptxas can leave the policy unset where `dst` lies in dynamic shared memory, and the kernel then crashes. Seen with CUDA 13.0 on sm_90. CUDA 13.5 does not have it.
 template <class Late = void>
 PTXLIB_FN void cp_async_cg_shared_global_L2_cache_hint_L2_256B_ignore_src(
     arg::shared<16> dst, arg::const_global<16> src, arg::pred ignore_src, arg::b64 policy) {

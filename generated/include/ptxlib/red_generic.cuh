@@ -47,10 +47,8 @@ PTXLIB_GATE(sm_90_a40c19,
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into memory at a generic address. `addr` must be aligned to the type. It must lie in
-// global or shared memory. Contrary to the manual, `f16x2` and `bf16x2` give wrong sums in another block's shared
-// memory on an H100: ptxas (13.0 and 13.5) adds their bits as an integer there. `f16` and `bf16` are right. The
-// order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept, and the halves of a pair are
-// atomic only one by one.
+// global or shared memory. The order is `relaxed` and the scope `gpu` unless they are given. Subnormals are kept,
+// and the halves of a pair are atomic only one by one.
 
 // red.add.noftz.f32 [addr], value;  [sm_90 and later, PTX 9.4]
 template <class Late = void>
@@ -77,6 +75,7 @@ PTXLIB_FN void red_add_noftz_bf16(arg::generic<2> addr, arg::packed16 value) {
 }
 
 // red.add.noftz.f16x2 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it adds the bits of a pair as an integer; add each half alone. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -85,6 +84,7 @@ PTXLIB_FN void red_add_noftz_f16x2(arg::generic<4> addr, arg::packed32 value) {
 }
 
 // red.add.noftz.bf16x2 [addr], value;  [sm_90 and later, PTX 7.8]
+// Known fault: In another block's shared memory it adds the bits of a pair as an integer; add each half alone. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
   PTXLIB_CHECK(addr);
@@ -94,11 +94,9 @@ PTXLIB_FN void red_add_noftz_bf16x2(arg::generic<4> addr, arg::packed32 value) {
 
 // ----------------------------------------------------------------------------------------------------
 // Atomically combines `value` into memory at a generic address. `addr` must be aligned to the type. It must lie in
-// global or shared memory. Contrary to the manual, 64-bit `min`, `max`, `and`, `or` and `xor` lose updates in
-// another block's shared memory on an H100: ptxas (13.0 and 13.5) makes a plain load and store of them there. The
-// order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to `value` and then wraps to 0;
-// `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to zero in global memory, but not
-// in shared.
+// global or shared memory. The order is `relaxed` and the scope `gpu` unless they are given. `inc` counts up to
+// `value` and then wraps to 0; `dec` counts down to 0 and then wraps to `value`. `add.f32` flushes subnormals to
+// zero in global memory, but not in shared.
 
 // red.add.u32 [addr], value;  [sm_75 and later, PTX 6.3]
 template <class Late = void>
@@ -157,6 +155,7 @@ PTXLIB_FN void red_min_s32(arg::generic<4> addr, arg::s32 value) {
 }
 
 // red.min.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_min_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -165,6 +164,7 @@ PTXLIB_FN void red_min_u64(arg::generic<8> addr, arg::u64 value) {
 }
 
 // red.min.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_min_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -189,6 +189,7 @@ PTXLIB_FN void red_max_s32(arg::generic<4> addr, arg::s32 value) {
 }
 
 // red.max.u64 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_max_u64(arg::generic<8> addr, arg::u64 value) {
   PTXLIB_CHECK(addr);
@@ -197,6 +198,7 @@ PTXLIB_FN void red_max_u64(arg::generic<8> addr, arg::u64 value) {
 }
 
 // red.max.s64 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_max_s64(arg::generic<8> addr, arg::s64 value) {
   PTXLIB_CHECK(addr);
@@ -229,6 +231,7 @@ PTXLIB_FN void red_and_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // red.and.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_and_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -245,6 +248,7 @@ PTXLIB_FN void red_or_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // red.or.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_or_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
@@ -261,6 +265,7 @@ PTXLIB_FN void red_xor_b32(arg::generic<4> addr, arg::b32 value) {
 }
 
 // red.xor.b64 [addr], value;  [sm_75 and later, PTX 6.3]
+// Known fault: In another block's shared memory it is a plain load and store, so loop on `atom.cas.b64` there. Seen with CUDA 13.0 and 13.5 on sm_90.
 template <class Late = void>
 PTXLIB_FN void red_xor_b64(arg::generic<8> addr, arg::b64 value) {
   PTXLIB_CHECK(addr);
