@@ -54,10 +54,10 @@ def test_levels_follow_the_latest_run_and_a_failure_can_be_replayed(bench):
     assert list(bench.levels().values()) == ["executed", "ran", "emitted", "emitted"]
     assert "0 failed" in bench.run("verify", "--replay", "sample", expect=0).output
 
-    bench.replace("probes/oracles/mine.py", 'after["out"], 7', 'after["out"], 8')
     bench.run("verify", "--skip-current", "szext.clamp.*", expect=0)
-    bench.run("verify", "szext.clamp.u32", "--dump", "dump", expect=1)
-    assert list(bench.levels().values()) == ["emitted", "ran", "emitted", "emitted"]
+    bench.replace("probes/oracles/mine.py", 'after["out"], 7', 'after["out"], 8')
+    bench.run("verify", "--skip-current", "szext.clamp.u32", "--dump", "dump", expect=1)
+    assert list(bench.levels().values()) == ["emitted"] * 4
     assert "got=7 expected=8" in bench.run("verify", "--replay", "dump", expect=1).output
     bench.replace("probes/oracles/mine.py", 'after["out"], 8', 'after["out"], 7')
     bench.run("verify", "--replay", "dump", expect=0)

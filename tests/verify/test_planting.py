@@ -45,6 +45,9 @@ def test_a_stub_that_does_not_build_is_not_counted_as_caught(siblings):
     missed, share = planting.report(planted, outcomes, "sm_90a")
     assert missed.startswith(f"Missed: add_u32 as {planted[2].sibling.name}")
     assert "caught 1 of 2 planted siblings (50.0%)" in share and "1 more did not build" in share
+    del outcomes[planted[2].stub.name]
+    share, rest = planting.report(planted, outcomes, "sm_90a")
+    assert "caught 1 of 1 " in share and rest == "The run was stopped before the other 1."
 
 
 @pytest.mark.gpu

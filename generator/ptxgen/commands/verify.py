@@ -144,7 +144,7 @@ def command(
     if plant:
         refuse(broken)
         with interruptible():
-            click.echo("\n".join(session.plant(project, list(forms.values()), request, plant, seed)))
+            session.plant(project, list(forms.values()), request, plant, seed, click.echo)
         return
     with interruptible():
         outcomes = session.verify(project, oracles, list(forms.values()), request)

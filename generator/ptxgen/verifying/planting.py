@@ -76,7 +76,8 @@ def plants(forms: Iterable[Form], others: Iterable[Form], most: int, seed: int) 
 def report(planted: Sequence[Plant], outcomes: Mapping[str, Outcome], target: str) -> Iterator[str]:
     """Each sibling that passed, and the share that was caught. `outcomes` are by the name of the planted stub."""
     caught = missed = alike = 0
-    for plant in planted:
+    reached = [plant for plant in planted if plant.stub.name in outcomes]
+    for plant in reached:
         outcome = outcomes[plant.stub.name]
         if outcome.level == FAILED and not outcome.note.startswith(NOT_BUILT):
             caught += 1
@@ -90,5 +91,7 @@ def report(planted: Sequence[Plant], outcomes: Mapping[str, Outcome], target: st
         return
     yield (
         f"The oracles caught {caught} of {counted(tried, 'planted sibling')} ({caught * 1000 // tried / 10}%). "
-        f"Of the {missed} that passed, {alike} have the form's own opcodes. {len(planted) - tried} more did not build."
+        f"Of the {missed} that passed, {alike} have the form's own opcodes. {len(reached) - tried} more did not build."
     )
+    if len(reached) < len(planted):
+        yield f"The run was stopped before the other {len(planted) - len(reached)}."

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
@@ -108,22 +108,27 @@ def _run(settings: Settings, forms: Sequence[Form], jobs: int, keep: Callable[[O
             step()
 
 
-def plant(project: Project, forms: Sequence[Form], request: Request, most: int, seed: int) -> Iterator[str]:
-    """Runs siblings in the place of the forms that this GPU and toolkit have executed, and only reports."""
+def plant(
+    project: Project, forms: Sequence[Form], request: Request, most: int, seed: int, say: Callable[[str], None]
+) -> None:
+    """Runs siblings in the place of the forms that this GPU and toolkit have executed. A stopped run reports too."""
     assert request.device
     on, known = machine(request.device, request.compiler), runs.Runs(project)
     executed = {
         run.code for run in known.passed if (run.level, run.on) == (EXECUTED, on) and not known.has_changed(run)
     }
     if not (sound := [form for form in forms if code_of(form) in executed]):
-        yield "None of these forms has been executed on this GPU with this toolkit; run `catalog verify` first."
+        say("None of these forms has been executed on this GPU with this toolkit; run `catalog verify` first.")
         return
     others = [form for form in project.library.forms() if not obstacle(form, request.compiler)]
     planted = {each.stub.name: each for each in planting.plants(sound, others, most, seed)}
     settings = Settings(project, request.compiler, request.device.index, request.seconds, False, planted=planted)
     outcomes: list[Outcome] = []
-    _run(settings, [each.stub for each in planted.values()], request.jobs, outcomes.append)
-    yield from planting.report(list(planted.values()), {each.name: each for each in outcomes}, request.compiler.target)
+    try:
+        _run(settings, [each.stub for each in planted.values()], request.jobs, outcomes.append)
+    finally:
+        by_name = {each.name: each for each in outcomes}
+        say("\n".join(planting.report(list(planted.values()), by_name, request.compiler.target)))
 
 
 def verify(project: Project, oracles: Sequence[Oracle], forms: Sequence[Form], request: Request) -> list[Outcome]:
