@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 
 from ptxgen import pipeline
-from ptxgen.evidence.probed import Evidence, forget_journals, reference_toolkit
+from ptxgen.evidence.probed import Evidence, forget_journals, read_evidence, reference_toolkit, stored_hashes
 from ptxgen.findings import FindingsError
 from ptxgen.ledger.compatibility import breaks
 from ptxgen.ledger.rows import Ledger
@@ -12,12 +12,14 @@ from ptxgen.ledger.store import read_ledger
 from ptxgen.ledger.update import Amendment
 from ptxgen.probing.prove import Prover
 from ptxgen.project import Project
+from ptxgen.reading.catalog import read_catalog
+from ptxrt.isa.targets import parse_version
 from ptxrt.probing.ptxas import Toolkit, survey
 from ptxrt.toolkit import find
 from ptxrt.wording import counted
 
 _OF_FLOORS = ("target-lost", "floor-raised")
-_ACCEPT = "stay with the reference toolkit, or accept the loss with `catalog probe --update --reason TEXT`"
+_ACCEPT = "undo what took it away, or accept the loss with `catalog probe --update --reason TEXT`"
 _NAMED = 5
 
 
@@ -27,6 +29,27 @@ def _successor(old: Toolkit | None) -> Toolkit:
     if old is None:
         return new
     return replace(new, follows=old.follows if old.release == new.release else old.version)
+
+
+def _asked_before(project: Project, old: Toolkit, new: Toolkit) -> set[str]:
+    """The forms that an earlier ptxas took just as they are now, so that only a toolkit can change their floors.
+
+    After a move, those are the ones that a merge has brought from before it.
+    """
+    hashes = stored_hashes(project)
+    if old.release == new.release:
+        hashes -= read_evidence(project).assembled.keys()
+    return {form.name for family in read_catalog(project) for form in family.forms if form.ptx_hash in hashes}
+
+
+def _permission(project: Project, old: Toolkit | None, new: Toolkit, ledger: Ledger, reason: str) -> Amendment:
+    """What a newer release takes from a released form is not the project's choice, so that needs no `reason`."""
+    if reason:
+        return Amendment(set(ledger.rows), reason, promises=("floors",))
+    if not (old and new.follows and parse_version(new.follows) < new.release):
+        return Amendment()
+    reason = f"The reference toolkit moved from ptxas {new.follows} to {new.version}."
+    return Amendment(_asked_before(project, old, new), reason, promises=("floors",))
 
 
 def _narrowed(before: Ledger, after: Ledger) -> list[str]:
@@ -44,16 +67,11 @@ def _narrowed(before: Ledger, after: Ledger) -> list[str]:
 
 
 def move_to_toolkit(project: Project, reason: str) -> str:
-    """Makes the toolkit in hand the reference, and regenerates from its answers.
-
-    What a newer release takes from a released form is not the project's choice, so it needs no `reason`.
-    """
+    """Makes the toolkit in hand the reference, and regenerates from its answers."""
     forget_journals(project)
     old, before = reference_toolkit(project), read_ledger(project)
     new = _successor(old)
-    if not reason and old and old.release < new.release:
-        reason = f"The reference toolkit moved from ptxas {old.version} to {new.version}."
-    amendment = Amendment(set(before.rows) if reason else (), reason, promises=("floors",))
+    amendment = _permission(project, old, new, before, reason)
     prover = Prover(project, Evidence(new))
     try:
         planned = pipeline.plan(project, lambda *_: prover, before, amendment)

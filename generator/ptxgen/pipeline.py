@@ -131,7 +131,7 @@ def plan(
     wanted |= sources.files | manual | spanning_files(project, cache, toolkit, sources.kinds, outlines)
     kept = {path for piece in cache.pieces.values() for path in piece.outputs} - wanted.keys()
     wanted |= (by_hand := sugar(project, kept | wanted.keys()))
-    compiled, warnings = compile_sugar(project, prover, by_hand, lambda: headers(project, wanted, kept))
+    compiled, warnings = compile_sugar(project, prover, by_hand, outlines, lambda: headers(project, wanted, kept))
     wanted |= compiled
     forms = sum(len(each.meanings) for each in outlines)
     return Plan(wanted, kept, ledger, forms, len(prover.probed), cache, [*together.warnings, *warnings])

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ptxgen.outputs.rendering import renamed
 from ptxgen.project import CATALOG, CONFIG, EVIDENCE, GENERATED, LEDGER, ORACLES, name_problem
+from ptxgen.writing import write_whole
 from ptxrt.records import FORMAT
 
 STARTER = Path(__file__).with_name("starter")
@@ -17,14 +18,16 @@ def default_name(folder: Path) -> str:
 
 
 def start_project(folder: Path, name: str) -> None:
-    """Files that exist are kept. Git's settings are added to."""
+    """Files that exist are kept. Git's settings are added to. So a second run finishes one that failed."""
     for each in (CATALOG, GENERATED, LEDGER, EVIDENCE, ORACLES):
         (folder / each).mkdir(parents=True, exist_ok=True)
     for source in sorted(path for path in STARTER.rglob("*") if path.is_file()):
         text = renamed(source.read_text(encoding="utf-8"), name).encode()
         if source.name.startswith("git"):
-            with (folder / f".{source.name}").open("ab") as stream:
-                stream.write(b"\n" + text if stream.tell() else text)
+            settings = folder / f".{source.name}"
+            before = settings.read_bytes() if settings.exists() else b""
+            if text not in before:
+                write_whole(settings, before + b"\n" + text if before else text)
         elif not (destination := folder / source.relative_to(STARTER)).exists():
-            destination.write_bytes(text)
-    (folder / CONFIG).write_text(f'format = {FORMAT}\nname = "{name}"\n', encoding="utf-8")
+            write_whole(destination, text)
+    write_whole(folder / CONFIG, f'format = {FORMAT}\nname = "{name}"\n'.encode())

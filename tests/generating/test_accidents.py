@@ -14,7 +14,7 @@ from ptxgen.ledger.store import read_ledger
 from ptxgen.project import open_project
 from ptxrt import records
 from ptxrt.toolkit import find
-from support import CATALOG
+from support import CATALOG, Workspace
 
 BREV = "- {ptx: 'brev.b32 $d, $a', doc: D., operands: {d: out b32, a: b32}, effects: pure}"
 GPU_FILE = "probes/evidence/gpus/test.jsonl"
@@ -116,6 +116,13 @@ def test_a_folder_that_cannot_be_written_changes_nothing(project, monkeypatch):
     monkeypatch.setattr(Path, "replace", refusing)
     assert "Permission denied" in project.run("abi", "deprecate", "szext_*", expect=1).stderr
     assert project.files() == before
+
+
+@pytest.mark.slow
+def test_a_second_init_finishes_one_that_failed(tmp_path):
+    command = ["bash", "-c", 'ulimit -f 0; "$@"', "-", *CATALOG, "init", tmp_path / "one", "--name", "mylib"]
+    assert subprocess.run(command, capture_output=True).returncode == 1
+    assert Workspace.start(tmp_path / "one", "mylib").files() == Workspace.start(tmp_path / "two", "mylib").files()
 
 
 def test_a_full_disk_changes_nothing(ran, monkeypatch):

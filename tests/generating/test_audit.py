@@ -37,7 +37,20 @@ def audited(folder, text):
     return [(each.rule, each.severity) for each in found(Catalog(Project(folder, "mylib")))]
 
 
+WGMMA = "wgmma.mma_async.sync.aligned.m64n8k16.f32.f16.f16 $d, $a, $b, {}, 1, 1, 0, 0"
+PRODUCT = "{d: out f32 x 4, a: b64, b: b64}"
+DERIVED = ".reg .u64 t; add.u64 t, $p, 4; {} [t], 1;"
+
 WRONG = [
+    ("wrong-constraint", entry(WGMMA.format(1), PRODUCT, "read_write", converges="warpgroup")),
+    ("wrong-space", entry("cvta.to.shared.u64 $d, $p", "{d: out global, p: generic}")),
+    ("wrong-space", entry("cvta.shared.u64 $d, $p", "{d: out generic, p: global}")),
+    ("wrong-space", body(DERIVED.format("st.shared.b32"), "{p: global}", "write")),
+    ("writes-const", body(DERIVED.format("st.global.b32"), "{p: const global}", "write")),
+    ("wrong-alignment", entry("cp.async.ca.shared.global [$d], [$s], 16", "{d: shared align 4, s: global}", "write")),
+    ("wrong-kind", entry("red.global.add.noftz.bf16x2 [$p], $a", "{p: global, a: f16x2}", "read_write")),
+    ("missing-memory-clobber", entry("ld.volatile.global.b32 $d, [$p]", LOAD, "invariant", suffix="invariant")),
+    ("carry-across-statements", body("@$p add.cc.u32 $d, $d, 1; addc.u32 $d, $d, 0;", "{d: inout u32, p: pred}")),
     ("wrong-constraint", entry("mad.lo.u32 $d, $a, $b, $d", ADD)),
     ("wrong-constraint", entry("and.pred $p, $p, $q", "{p: out pred, q: pred}")),
     ("wrong-constraint", body("@$p mov.b32 $d, 1; setp.eq.u32 $p, $d, 0;", "{d: inout u32, p: out pred}")),
@@ -79,6 +92,11 @@ def test_a_wrong_entry(tmp_path, rule, text):
     [
         entry("mad.lo.u32 $d, $a, $b, $d", "{d: inout u32, a: u32, b: u32}"),
         entry("add.u32 $d, $a, $b", ADD, "state", guarded="true"),
+        entry(WGMMA.format(0), PRODUCT, "read_write", converges="warpgroup"),
+        entry("cvta.to.global.u64 $d, $p", "{d: out global, p: generic}"),
+        body(DERIVED.format("st.global.b32"), "{p: global align 2}", "write"),
+        body(".reg .u64 t; cvta.to.shared.u64 t, $p; st.shared.b32 [t], 1;", "{p: generic}", "write"),
+        body("@$p add.cc.u32 $d, $d, 1; @$p addc.u32 $d, $d, 0;", "{d: inout u32, p: pred}"),
         entry("add.f16x2 $d, $a, $b", ADD),
         entry("ld.global.u32 $d, [$p+4]", "{d: out f32, p: u64}", "read"),
         entry("ld.global.nc.u32 $d, [$p]", LOAD, "state"),

@@ -94,7 +94,13 @@ def test_an_export_replaces_an_earlier_one_or_a_header(tmp_path):
 
 @pytest.mark.parametrize(
     "file",
-    ["catalog/example.yaml", "abi_ledger/example.jsonl", "generated/include/mylib/example.cuh", "ptx-catalog.toml"],
+    [
+        "catalog/example.yaml",
+        "abi_ledger/example.jsonl",
+        "generated/include/mylib/example.cuh",
+        "ptx-catalog.toml",
+        "generated/python/mylib/py.typed",
+    ],
 )
 def test_an_export_overwrites_no_file_of_a_project(project, file):
     before = project.files()

@@ -93,6 +93,15 @@ def test_a_project_that_has_moved(released, tmp_path, before, after):
     assert rules(moved) == {"row-deleted"}
 
 
+def test_a_project_whose_old_folder_another_has_taken(released, tmp_path):
+    outer = copy_to(released, tmp_path / "outer")
+    outer.commit()
+    moved = copy_to(released, outer.root / "lib")
+    outer.replace("ptx-catalog.toml", "mylib", "other")
+    (moved.root / LEDGER).unlink()
+    assert rules(moved) == {"row-deleted"}
+
+
 def test_a_project_that_is_new_or_may_be_either_of_two(released, tmp_path):
     outer = Workspace(tmp_path / "outer")
     for name in "ab":

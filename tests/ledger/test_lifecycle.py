@@ -104,6 +104,7 @@ def test_a_refused_step_changes_nothing(released, arguments, rule):
 def test_a_retired_name_never_returns_with_another_meaning(released):
     released.run("abi", "deprecate", "szext_wrap_*", expect=0)
     released.run("abi", "release", "1.1.0", expect=0)
+    released.commit()
     released.run("abi", "retire", "szext_wrap_*", expect=0)
     assert "szext_wrap" not in released.read(HEADER)
     released.replace(YAML, "[clamp, wrap]", "clamp")

@@ -29,6 +29,8 @@ def forbid(workspace):
         "deprecate retire",
         "deprecate commit retire",
         "release deprecate retire",
+        "release deprecate commit retire",
+        "deprecate release retire",
         "deprecate retire release",
         "deprecate commit retire release",
     ],
@@ -50,14 +52,12 @@ def test_retire_warns_when_it_is_early(released):
     assert "[retired-early]" in released.run("abi", "retire", FORM, expect=0).stderr
 
 
-@pytest.mark.parametrize(
-    ("steps", "rule"),
-    [("release commit deprecate retire", "retired-early"), ("release deprecate commit retire", "version-changed")],
-)
-def test_a_deprecation_cannot_be_backdated(released, steps, rule):
+@pytest.mark.parametrize("steps", ["release commit deprecate", "release commit deprecate commit"])
+def test_a_deprecation_cannot_be_backdated(released, steps):
     take(released, steps)
     released.replace(LEDGER, '"deprecated_after":"2.0"', '"deprecated_after":"1.0.0"')
-    assert rules(released) == [rule]
+    take(released, "commit retire")
+    assert rules(released) == ["retired-early"]
 
 
 def test_a_project_that_forbids_it_refuses_to_retire(released):

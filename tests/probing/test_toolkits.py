@@ -94,10 +94,28 @@ def test_an_upgrade_is_one_command_that_records_what_changed(tmp_path, release, 
     assert project.run("probe", "--update", expect=0).stdout.endswith("; 0 files changed.\n")
 
 
-def test_an_upgrade_excuses_no_change_of_the_catalog(tmp_path, older):
+@pytest.mark.parametrize(
+    ("change", "rule"),
+    [("effects: state", "effects-changed"), ("effects: pure\n    probe: {before: fence.proxy.async;}", "target-lost")],
+)
+def test_an_upgrade_excuses_no_change_of_the_catalog(tmp_path, older, change, rule):
     project = started_under(older, tmp_path / "project")
-    project.replace("catalog/example.yaml", "effects: pure", "effects: state")
-    assert {finding["rule"] for finding in project.findings("probe", "--update")} == {"effects-changed"}
+    project.replace("catalog/example.yaml", "effects: pure", change)
+    assert rule in {finding["rule"] for finding in project.findings("probe", "--update")}
+
+
+def test_a_release_that_is_merged_from_before_an_upgrade(tmp_path, older):
+    project = started_under(older, tmp_path / "project")
+    project.git("checkout", "-qb", "early")
+    project.family("bits", "- {ptx: 'brev.b32 $d, $a', doc: D., operands: {d: out b32, a: b32}, effects: pure}")
+    assert [run(project, older, *each).returncode for each in (["gen"], ["abi", "release", "1.1"])] == [0, 0]
+    project.commit()
+    project.git("checkout", "-q", "main")
+    project.run("probe", "--update", expect=0)
+    project.commit()
+    project.git("merge", "-q", "early", "-m", "Merge")
+    assert "run `catalog probe --update`" in project.run("gen", expect=1).stderr
+    assert "Amended 1 form: " in project.run("probe", "--update", expect=0).stdout
 
 
 def test_a_downgrade_that_loses_targets_needs_a_reason(project, older):

@@ -143,6 +143,13 @@ def test_the_sugar_is_compiled(project, tmp_path):
     assert (finding["file"], finding["rule"]) == ("catalog/sugar/handy.cuh", "sugar-not-compiled")
 
 
+def test_sugar_is_compiled_again_when_a_form_that_it_calls_changes(project):
+    project.write("catalog/sugar/handy.cuh", SUGAR)
+    project.run("gen", expect=0)
+    project.replace("catalog/example.yaml", "effects: pure", "effects: pure\n    suffix: other")
+    assert [finding["rule"] for finding in project.findings("gen")] == ["sugar-not-compiled"]
+
+
 def test_sugar_that_shipped_without_compiling_gets_a_warning(project):
     project.write("catalog/sugar/handy.cuh", SUGAR)
     project.run("gen", expect=0)

@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from ptxgen.asm.fitting import Fit
 from ptxgen.asm.matching import Outcome, Verdict
-from ptxgen.asm.registers import accesses_of, misuse
+from ptxgen.asm.registers import Access, accesses_of, misuse
 from ptxgen.asm.spellings import Candidate
-from ptxgen.asm.values import CHOICE, COPY
+from ptxgen.auditing import kinds
 from ptxgen.auditing.subject import Subject
 from ptxgen.reading.rules import SCOPES, Trouble
 from ptxgen.scanning.instruction_rules import forms_of
@@ -16,68 +15,41 @@ from ptxgen.scanning.surroundings import takes_carry_from_outside
 from ptxrt.isa.effects import Effects
 from ptxrt.isa.form import Form
 from ptxrt.isa.grammar import Grammar
-from ptxrt.isa.operands import Address, Operand, Register
 from ptxrt.isa.spelling import normal
+from ptxrt.isa.subtle import is_strong
 
-_WITHIN = {"shared": "cluster"}
-"""An address in the first space is one in the second too."""
+
+def _updated_first(subject: Subject, accesses: list[Access]) -> set[int]:
+    """The `out` operands that an instruction accumulates into. A constant 0 for a predicate may switch that off."""
+    written, found = set[int](), set[int]()
+    for outcome, access in zip(subject.matched.outcomes, accesses, strict=True):
+        operands = outcome.fit.operands() if outcome.fit else []
+        if not any(str(known.kind) == "pred" and str(atoms[0]) == "0" for known, atoms in operands):
+            found |= {each for each in access.updates - written if subject.owners[each].direction == "out"}
+        written |= access.writes | access.updates
+    return found
 
 
 def _registers(subject: Subject) -> Iterator[Trouble]:
-    found = misuse(subject.matched, list(accesses_of(subject.matched)))
+    accesses = list(accesses_of(subject.matched))
+    found = misuse(subject.matched, accesses)
     for name in subject.names(found.written_inputs):
         message = f"it writes `{name}`, an input, which the compiler takes to be unchanged"
         yield "operands", Rule.WRITES_INPUT, message, f"declare `{name}` as `out` or `inout`, or write another register"
     if not subject.matched.understood:
         return
     for numbers, rule, what in (
-        (found.read_first, Rule.WRONG_CONSTRAINT, "it reads `{}` before it writes it"),
+        (
+            found.read_first | _updated_first(subject, accesses),
+            Rule.WRONG_CONSTRAINT,
+            "it reads `{}` before it writes it",
+        ),
         (found.never_written, Rule.WRONG_CONSTRAINT, "it never writes `{}`"),
         (found.sometimes_written, Rule.GUARDED_OUTPUT, "a false guard leaves `{}` unwritten"),
     ):
         for name in subject.names(numbers):
             message = f"{what.format(name)}, and an `out` operand starts with no value"
             yield "operands", rule, message, f"declare `{name}` as `inout`"
-
-
-def _address(own: Operand, known: Operand, spelling: str) -> Iterator[Trouble]:
-    if not (isinstance(own.kind, Address) and isinstance(known.kind, Address)):
-        return
-    given, taken = (own.kind, known.kind) if known.direction == "in" else (known.kind, own.kind)
-    if taken.space not in (given.space, _WITHIN.get(given.space)):
-        message = f"`{own.name}` is declared `{own.kind.space}`, and in `{spelling}` it is `{known.kind.space}`"
-        yield "operands", "wrong-space", message, f"declare `{own.name}` as `{known.kind.space}`"
-    if known.direction != "in":
-        return
-    if own.kind.const and not known.kind.const:
-        message = f"`{own.name}` is declared `const`, and `{spelling}` may write through it"
-        yield "operands", "writes-const", message, "remove `const`"
-    stated, needed = own.kind.align, known.kind.align
-    if isinstance(stated, int) and isinstance(needed, int) and 1 < stated < needed:
-        message = f"`{own.name}` is declared with `align {stated}`, and `{spelling}` needs {needed}"
-        yield "operands", "wrong-alignment", message, f"write `align {needed}`"
-
-
-def _format(own: Operand, known: Operand, spelling: str) -> Iterator[Trouble]:
-    """Plain bits suit anything, and an integer may carry a packed value."""
-    if not (isinstance(own.kind, Register) and isinstance(known.kind, Register)) or known.kind.nature == "bits":
-        return
-    is_number = own.kind.nature in ("signed", "unsigned")
-    differs = known.kind.nature == "float" if is_number else own.kind.nature != "bits" and own.kind != known.kind
-    if differs and {own.kind.name, known.kind.name} != {"f32", "tf32"}:
-        message = f"`{own.name}` is declared `{own.kind}`, and in `{spelling}` it is `{known.kind}`"
-        yield "operands", "wrong-kind", message, f"declare `{own.name}` as `{known.kind}`"
-
-
-def _operands(subject: Subject, fit: Fit) -> Iterator[Trouble]:
-    """A body may work on the bits of a value, and a move or an access takes any of its size."""
-    reading, spelling = fit.candidate.reading, fit.instruction.spelling
-    is_move = fit.form.effects is not Effects.PURE or (reading and reading.operator in (COPY, CHOICE))
-    for known, atoms in fit.operands():
-        for own in dict.fromkeys(filter(None, map(subject.owner, atoms))):
-            yield from _address(own, known, spelling)
-            if len(subject.matched.outcomes) == 1 and not is_move:
-                yield from _format(own, known, spelling)
 
 
 def _allows(candidate: Candidate, declared: Effects) -> bool:
@@ -90,7 +62,7 @@ def _allows(candidate: Candidate, declared: Effects) -> bool:
     if known.effects not in (Effects.READ, Effects.INVARIANT) or (candidate.reading and candidate.reading.orders):
         return False
     if declared is Effects.INVARIANT:
-        return True
+        return not is_strong(known.spelling)
     loads_nothing = all(each.direction == "in" for each in known.operands)
     return declared is Effects.STATE and (loads_nothing or known.effects is Effects.INVARIANT)
 
@@ -130,10 +102,9 @@ def _own_spelling(subject: Subject, grammar: Grammar) -> Iterator[Trouble]:
 def troubles(subject: Subject, grammar: Grammar) -> Iterator[Trouble]:
     yield from _registers(subject)
     yield from _own_spelling(subject, grammar)
+    yield from kinds.troubles(subject)
     for outcome in subject.matched.outcomes:
         yield from _effects(subject.form, outcome)
-        if outcome.fit:
-            yield from _operands(subject, outcome.fit)
     if taker := takes_carry_from_outside(subject.matched):
         message = f"`{taker.spelling}` takes the carry flag, which does not survive from an earlier statement"
         yield "ptx", Rule.CARRY_ACROSS_STATEMENTS, message, "give a `body` that sets the flag from an operand first"

@@ -91,7 +91,7 @@ def retire(names: tuple[str, ...]) -> None:
     warnings = [
         Finding(Place(ledger.places[name].file), "retired-early", message.format(name), fix, severity=Severity.WARNING)
         for name in changed
-        if not lifecycle.warned_in_a_release(ledger.rows[name], ledger.releases)
+        if not lifecycle.was_deprecated_at_last_release(ledger, name)
     ]
     _said("Retired", changed, warnings)
 

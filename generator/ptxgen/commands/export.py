@@ -39,15 +39,15 @@ def _chosen(libraries: Sequence[Library], patterns: Sequence[str]) -> dict[Libra
 
 
 def _may_replace(path: Path) -> bool:
-    """An earlier export may be replaced, and so may another header, unless it is part of a catalog project."""
+    """An earlier export may be replaced, and so may another header or an empty file, outside a project's folders."""
     with path.open("rb") as stream:
         first_line = stream.readline(500).decode("utf-8-sig", errors="replace").strip()
-    if not path.stat().st_size or fnmatchcase(first_line, headers.BANNER.format("*")):
+    if fnmatchcase(first_line, headers.BANNER.format("*")):
         return True
     path = path.resolve()
     project = find_project(path.parent)
     owned = project and any(path.is_relative_to(project.root / folder) for folder in (CATALOG, GENERATED))
-    return path.suffix in _HEADER_SUFFIXES and not owned
+    return (path.suffix in _HEADER_SUFFIXES or not path.stat().st_size) and not owned
 
 
 def _write(path: Path, data: bytes) -> None:

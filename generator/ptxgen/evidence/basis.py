@@ -15,9 +15,13 @@ from ptxrt.isa.digest import digest
 _CPP_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*")|//.*|/\*(?s:.*?)\*/')
 
 
+def without_comments(text: str) -> str:
+    return _CPP_COMMENT.sub(r"\1", text)
+
+
 def cpp_hash(texts: Mapping[str, str]) -> str:
     """Of some headers, by name."""
-    words = (word for name in sorted(texts) for word in (name, *_CPP_COMMENT.sub(r"\1", texts[name]).split()))
+    words = (word for name in sorted(texts) for word in (name, *without_comments(texts[name]).split()))
     return digest(" ".join(words))
 
 

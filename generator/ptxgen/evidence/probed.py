@@ -136,6 +136,12 @@ def read_evidence(project: Project, only: Collection[str] | None = None, without
     return evidence
 
 
+def stored_hashes(project: Project) -> set[str]:
+    """Of every form that has a line, from whichever toolkit."""
+    texts = (path.read_text(encoding="utf-8") for path in family_files(project.root / FAMILIES, None))
+    return {each for text in texts for each in _HASH.findall(text)}
+
+
 def borrow(project: Project, evidence: Evidence, families: Sequence[Family], lenders: Collection[str]) -> None:
     """Adds the evidence of those other families that have some on a form of these."""
     forms = [form for each in families for form in (*each.forms, *(reject.form for reject in each.rejects))]

@@ -1,12 +1,12 @@
 """Holds the ledger against what it was at an earlier commit."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ptxgen.findings import Finding
 from ptxgen.ledger.compatibility import Break, breaks
-from ptxgen.ledger.lifecycle import warned_in_a_release
-from ptxgen.ledger.past import Past
+from ptxgen.ledger.lifecycle import was_deprecated_at_last_release
+from ptxgen.ledger.past import Past, releases_in_history
 from ptxgen.ledger.rows import LIFE, Ledger, Row
 from ptxgen.ledger.store import RELEASES
 from ptxgen.project import Project
@@ -42,24 +42,32 @@ def _row_findings(old: Row, new: Row, place: Place, ref: str) -> Iterator[Findin
         yield from (finding(each.rule, each.what, each.old, each.new) for each in _unexplained(old, new))
 
 
-def _retirement(old: Row, now: Ledger, project: Project, then: Past) -> Iterator[Finding]:
-    """What is wrong with the retirement of a row that was in use at the base."""
-    new, place = now.rows[old.name], now.places[old.name]
-    subject = f"`{old.name}`, {old.status} at {then.ref}, was retired"
-    # A row that the base had not deprecated was deprecated after the base's releases, whatever it says.
-    backdated = old.status is Status.RELEASED and new.deprecated_after in then.ledger.releases[:-1]
-    if not project.allow_retiring or (then.project and not then.project.allow_retiring):
-        message = f"{subject}, which `allow_retiring = false` forbids"
-        yield Finding(place, "retiring-forbidden", message, "restore the line from git", old.status, new.status)
-    elif backdated or not warned_in_a_release(new, now.releases):
-        message = f"{subject}, and no release has shipped its deprecation"
-        fix = "restore the line from git; deprecate the form, run `catalog abi release`, and retire it after that"
-        yield Finding(place, "retired-early", message, fix, old.status, new.status)
+def _unwarned(project: Project, names: Iterable[str]) -> set[str]:
+    """Those that no commit of a release has as deprecated."""
+    left, releases = set(names), releases_in_history(project)
+    while left and (ledger := next(releases, None)):
+        deprecated = (name for name in left if was_deprecated_at_last_release(ledger, name))
+        left -= {name for name in deprecated if ledger.rows[name].status is Status.DEPRECATED}
+    return left
+
+
+def _retirements(project: Project, now: Ledger, then: Past) -> Iterator[Finding]:
+    """What is wrong with the retirement of rows that were in use at the base."""
+    in_use = {name: row for name, row in then.ledger.rows.items() if row.status in (Status.RELEASED, Status.DEPRECATED)}
+    names = {name for name in in_use.keys() & now.rows.keys() if now.rows[name].status is Status.RETIRED}
+    if project.allow_retiring and (then.project is None or then.project.allow_retiring):
+        names, rule, why = _unwarned(project, names), "retired-early", "and no release has shipped its deprecation"
+        fix = "restore the line from git; deprecate the form, commit a release, and retire it after that"
+    else:
+        rule, why, fix = "retiring-forbidden", "which `allow_retiring = false` forbids", "restore the line from git"
+    for name in names:
+        message = f"`{name}`, {in_use[name].status} at {then.ref}, was retired, {why}"
+        yield Finding(now.places[name], rule, message, fix, in_use[name].status, Status.RETIRED)
 
 
 def check(project: Project, now: Ledger, then: Past) -> list[Finding]:
     base, ref = then.ledger, then.ref
-    findings = []
+    findings = list(_retirements(project, now, then))
     for name, old in base.rows.items():
         if old.status is Status.DRAFT or (new := now.rows.get(name)) == old:
             continue
@@ -68,8 +76,6 @@ def check(project: Project, now: Ledger, then: Past) -> list[Finding]:
             findings.append(Finding(Place(base.places[name].file), "row-deleted", message, _UNDO, name))
         else:
             findings += _row_findings(old, new, now.places[name], ref)
-            if new.status is Status.RETIRED and old.status is not Status.RETIRED:
-                findings += _retirement(old, now, project, then)
     if now.releases[: len(base.releases)] != base.releases:
         before, after = (" ".join(ledger.releases) for ledger in (base, now))
         findings.append(

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fnmatch import fnmatchcase
 
 from ptxgen.findings import Finding, problem, refuse
-from ptxgen.ledger.rows import Ledger, Row
+from ptxgen.ledger.rows import Ledger
 from ptxgen.ledger.store import RELEASES
 from ptxgen.project import LEDGER
 from ptxrt.isa.form import Status
@@ -65,17 +65,10 @@ def deprecate(ledger: Ledger, patterns: Sequence[str], use: str) -> list[str]:
 
 def retire(ledger: Ledger, patterns: Sequence[str]) -> list[str]:
     names = matching(ledger, patterns, (Status.DEPRECATED,))
-    for name in names:
-        row = ledger.rows[name]
-        ledger.rows[name] = replace(row, status=Status.RETIRED, retired_after=[row.since, *ledger.releases][-1])
+    ledger.rows |= {name: replace(ledger.rows[name], status=Status.RETIRED) for name in names}
     return names
 
 
-def warned_in_a_release(row: Row, releases: Sequence[str]) -> bool:
-    """Whether a release came between the deprecation of a retired row and its retirement."""
-    if row.deprecated_after not in releases:
-        return False
-    later = releases[releases.index(row.deprecated_after) + 1 :]
-    if row.retired_after:
-        return row.retired_after in later
-    return bool(later)  # Release 0.1.0 did not write down when it retired a row.
+def was_deprecated_at_last_release(ledger: Ledger, name: str) -> bool:
+    row = ledger.rows.get(name)
+    return row is not None and row.deprecated_after in ledger.releases[:-1]

@@ -3,14 +3,14 @@
 import io
 import os
 import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from ptxgen.findings import FindingsError
 from ptxgen.ledger.rows import Ledger
-from ptxgen.ledger.store import parse_ledger
-from ptxgen.project import CONFIG, LEDGER, Project, parse_project
+from ptxgen.ledger.store import RELEASES, parse_ledger
+from ptxgen.project import CONFIG, LEDGER, Project, open_project, parse_project
 from ptxrt.errors import ToolError
 
 
@@ -78,18 +78,26 @@ def _contents(project: Project, ref: str, blobs: Mapping[Path, str]) -> dict[Pat
     return files
 
 
+def _name_in(folder: Path) -> str | None:
+    """That of the project which is there now. Empty if it can't be read."""
+    try:
+        return open_project(folder).name if (folder / CONFIG).is_file() else None
+    except FindingsError:
+        return ""
+
+
 def _same_project(project: Project, ref: str, configs: Mapping[Path, bytes]) -> Project | None:
-    """The one in the same folder. Or else it has moved, and is one whose folder now holds no project."""
+    """The one of this name, here or in a folder that it has left. Or else one that was renamed, here or elsewhere."""
     earlier = {}
     for path, data in configs.items():
         try:
             earlier[path.parent] = parse_project(path.parent, data)
         except FindingsError:
             earlier[path.parent] = Project(path.parent, "")  # Its ledger counts all the same.
-    if project.root in earlier:
-        return earlier[project.root]
-    gone = [each for each in earlier.values() if not (each.root / CONFIG).is_file()]
-    likely = [each for each in gone if each.name == project.name] or gone
+    here = [each for each in earlier.values() if each.root == project.root]
+    gone = [each for each in earlier.values() if _name_in(each.root) != each.name]
+    named = [[each for each in some if each.name == project.name] for some in (here, gone)]
+    likely = named[0] or named[1] or here or [each for each in gone if _name_in(each.root) is None]
     if len(likely) > 1:
         folders = " or ".join(os.path.relpath(each.root, project.root) for each in likely)
         raise RefError(f"this project has moved since `{ref}`, from {folders}; move one project in a commit")
@@ -103,3 +111,9 @@ def past(project: Project, ref: str) -> Past:
         return Past(ref, None, Ledger())
     files = _contents(project, ref, {path: blob for path, blob in blobs.items() if path.parent == then.root / LEDGER})
     return Past(ref, then, parse_ledger(project, {then.relative(path): data for path, data in files.items()}))
+
+
+def releases_in_history(project: Project) -> Iterator[Ledger]:
+    """The ledger at each commit up to HEAD that changed the list of releases, newest first."""
+    commits = _git(project, "log", "--format=%H", "--", f":(top,glob)**/{RELEASES}").stdout.decode().split()
+    return (past(project, commit).ledger for commit in commits)

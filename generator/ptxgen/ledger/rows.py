@@ -16,8 +16,7 @@ LIFE = (Status.DRAFT, Status.RELEASED, Status.DEPRECATED, Status.RETIRED)
 class Row:
     """The promises of one form, and its history.
 
-    `since` is the release that added the form. `deprecated_after` and `retired_after` are the last ones before
-    those steps.
+    `since` is the release that added the form, and `deprecated_after` the last one before its deprecation.
     Each amendment holds a `reason`, and the promises that it changed as they `was` and as they are `now`.
     """
 
@@ -35,7 +34,6 @@ class Row:
     status: Status = Status.DRAFT
     since: str = ""
     deprecated_after: str = ""
-    retired_after: str = ""
     use: str = ""
     amendments: list[dict[str, Any]] = field(default_factory=list)
 

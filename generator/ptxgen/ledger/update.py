@@ -10,6 +10,8 @@ from ptxgen.ledger.rows import PROMISES, Ledger, Row, draft
 from ptxgen.model import Family
 from ptxrt.isa.form import Form, Status
 
+_OR_THE_TOOLKIT = ". If it was released under an earlier toolkit, run `catalog probe --update`"
+
 
 @dataclass(frozen=True)
 class Amendment:
@@ -88,7 +90,8 @@ def update(ledger: Ledger, families: Sequence[Family], amendment: Amendment) -> 
         )
         for change in refused:
             message = f"`{form.name}`, released in {old.since}, {change.what}"
-            findings.append(Finding(form.place, change.rule, message, fix, change.old, change.new))
+            advice = fix + _OR_THE_TOOLKIT if change.promise == "floors" else fix
+            findings.append(Finding(form.place, change.rule, message, advice, change.old, change.new))
     by_name = {family.name: family for family in families}
     gone = [row for name, row in ledger.rows.items() if name not in rows and row.status is not Status.DRAFT]
     refuse(findings + [_removal(row, ledger, by_name, added) for row in gone])

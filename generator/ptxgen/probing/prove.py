@@ -225,5 +225,5 @@ class NoProver(Prover):
         self._refuse(undisassembled(forms, self.evidence))
 
     def header_trouble(self, place: Place, header: str, headers: Mapping[str, str]) -> str:
-        message = "this header or the C++ core has changed since it was compiled"
+        message = "this header, or what it draws on, has changed since it was compiled"
         raise problem(place, "drift", message, "run `catalog gen`")

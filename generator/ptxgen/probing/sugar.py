@@ -1,9 +1,11 @@
-"""Each header of the sugar goes through NVRTC when it, the core or the toolkit has changed."""
+"""Each header of the sugar goes through NVRTC when it, or anything that it draws on, has changed."""
 
-from collections.abc import Callable, Collection, Mapping
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 
-from ptxgen.evidence.basis import cpp_hash
+from ptxgen.evidence.basis import cpp_hash, without_comments
 from ptxgen.findings import Finding, Severity, refuse
+from ptxgen.model import Outline
 from ptxgen.outputs.cpp import core_templates
 from ptxgen.probing.prove import Prover
 from ptxgen.project import EVIDENCE, GENERATED, SUGAR, Project
@@ -33,8 +35,23 @@ def _is_as_released(project: Project, path: str, text: str, row: Record | None) 
     return unchanged and (row is None or "trouble" in row)
 
 
+def _drawn_on(text: str, sugar: Mapping[str, str], outlines: Sequence[Outline]) -> dict[str, str]:
+    """The sugar's headers, and the families, forms and selectors that this one names."""
+    words = set(re.findall(r"\w+", text))
+    found = {path: own for path, own in sugar.items() if path.endswith(".cuh")}
+    for outline in outlines:
+        found |= {name: f"{outline.name} {outline.meanings[name]}" for name in words & outline.meanings.keys()}
+        found |= {f"{name}<>": " ".join(parameters) for name, parameters, _, _ in outline.selected if name in words}
+        found |= {f"{outline.name}.cuh": ""} if outline.name in words else {}
+    return found
+
+
 def compile_sugar(
-    project: Project, prover: Prover, sugar: Mapping[str, str], every_header: Callable[[], Mapping[str, str]]
+    project: Project,
+    prover: Prover,
+    sugar: Mapping[str, str],
+    outlines: Sequence[Outline],
+    every_header: Callable[[], Mapping[str, str]],
 ) -> tuple[dict[str, str], list[Finding]]:
     """The file of evidence, and warnings. `sugar` has the text of the sugar's files, by path. Raises FindingsError."""
     before, core = _recorded(project), core_templates(project.name)
@@ -42,7 +59,7 @@ def compile_sugar(
     release, rows, findings = dotted(prover.evidence.toolkit.release), [], []
     for path, text in sorted(each for each in sugar.items() if each[0].startswith(_INCLUDE)):
         header, name = path.removeprefix(_INCLUDE), path.rpartition("/")[2]
-        code = f"{release} {cpp_hash(core | {header: text})}"
+        code = f"{release} {cpp_hash(core | _drawn_on(without_comments(text), sugar, outlines))}"
         row, place = before.get(name), Place(f"{SUGAR}/{name}")
         is_current = row is not None and row.get("code") == code
         trouble = row.get("trouble", "") if row and is_current else prover.header_trouble(place, header, every_header())

@@ -38,12 +38,17 @@ def is_pinned(statement: Statement) -> bool | None:
 
 
 def takes_carry_from_outside(matched: Matched) -> Instruction | None:
-    """The instruction that does."""
+    """The instruction that does. A flag that is set under a guard is there only under that guard."""
+    guards = set()
     for outcome in matched.outcomes:
-        if any(takes_carry(each.form.text, each.form.spelling) for each in outcome.spelled.candidates[:1]):
-            return outcome.instruction
-        if CARRY in outcome.instruction.qualifiers or not (outcome.spelled.candidates or outcome.instruction.target):
+        instruction, candidates = outcome.instruction, outcome.spelled.candidates
+        takes = any(takes_carry(each.form.text, each.form.spelling) for each in candidates[:1])
+        if takes and instruction.guard not in guards:
+            return instruction
+        if not (candidates or instruction.target) or (CARRY in instruction.qualifiers and not instruction.guard):
             break
+        if CARRY in instruction.qualifiers:
+            guards.add(instruction.guard)
     return None
 
 

@@ -14,3 +14,8 @@ def subtle_qualifiers(spelling: str, *, collective: bool) -> list[str]:
     if collective and qualifiers and qualifiers[0] in _SCOPES:
         del qualifiers[0]
     return [each for each in qualifiers if _SUBTLE.fullmatch(each)]
+
+
+def is_strong(spelling: str) -> bool:
+    """Whether an access is meant to see what other threads do meanwhile."""
+    return any(each != "weak" and re.fullmatch(_ORDERINGS, each) for each in spelling.split(".")[1:])
