@@ -32,14 +32,22 @@ def rendered(project):
     return {name for name in ("sums", "example") if f"generated/include/mylib/{name}.cuh" in files}
 
 
-def test_only_the_family_whose_inputs_changed_is_planned(warm, monkeypatch):
+@pytest.mark.parametrize(
+    ("path", "old", "new", "families"),
+    [
+        (LIST, "doc: Sums.", "doc: Totals.", ["sums"]),
+        # Every family is audited against the project's grammar, which draws on the shared definitions.
+        (DEFINITIONS, "All lanes get", "Every lane gets", ["example", "sums"]),
+    ],
+)
+def test_only_the_families_whose_inputs_changed_are_planned(warm, monkeypatch, path, old, new, families):
     from ptxgen.planning import apart
 
     planned, plan_one = [], apart._plan_one
     monkeypatch.setattr(apart, "_plan_one", lambda *a: planned.append(a[3].name) or plan_one(*a))
     assert (rendered(warm), planned) == (set(), [])
-    warm.replace(DEFINITIONS, "All lanes get", "Every lane gets")
-    assert (rendered(warm), planned) == ({"sums"}, ["sums"])
+    warm.replace(path, old, new)
+    assert (rendered(warm), planned) == ({"sums"}, families)
 
 
 @pytest.mark.parametrize(

@@ -178,7 +178,7 @@ def test_a_form_with_a_known_fault_warns(nowhere):
     spelling = "atom.shared::cluster.min.u64"
     assert "known fault" in nowhere.run("export", spelling, expect=0).stderr
     assert "Known fault" in nowhere.run("show", spelling, expect=0).stdout
-    with pytest.warns(RuntimeWarning, match="loses updates"):
+    with pytest.warns(RuntimeWarning, match="plain load and store"):
         ptx.form(spelling)
 
 
