@@ -3,7 +3,6 @@ format: 1
 instruction: cp_reduce_async_bulk
 isa: 9.7.10.28.4.2
 effects: read_write
-equivalents: {relaxed: "", sys: ""}
 axes:
   order: ["", relaxed]
   scope: ["", $scopes]

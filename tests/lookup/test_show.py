@@ -152,6 +152,12 @@ def test_what_ptxas_refuses_or_a_macro_hides_gets_no_form(nowhere, pasted, why):
     assert why in result.stderr and not result.stdout
 
 
+def test_an_order_that_changes_the_machine_code_is_kept(nowhere):
+    pasted = "cp.reduce.async.bulk.relaxed.sys.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
+    (form,) = json.loads(nowhere.run("show", "--json", pasted, expect=0).stdout)
+    assert form["name"] == "cp_reduce_async_bulk_relaxed_sys_global_shared_cta_bulk_group_add_u32"
+
+
 def test_every_instruction_of_a_sequence_is_shown(nowhere):
     pasted = "setp.lt.f32 p, %1, %2; selp.u32 r, 1, 0, p; vote.sync.ballot.b32 %0, p, -1;"
     forms = json.loads(nowhere.run("show", "--json", pasted, expect=0).stdout)
