@@ -1,7 +1,7 @@
 """`catalog gen --check` with no cache, on ten copies of the catalog, against the real one.
 
-The copies have made-up opcodes, so ptxas can't be asked. They borrow the evidence of their originals, in a
-temporary folder.
+The copies have made-up opcodes, so ptxas can't be asked, and they would fail the audit. They borrow the evidence of
+their originals, in a temporary folder. The timed check audits neither catalog, since the ledger has every form.
 """
 
 import re
@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import yaml
 
@@ -80,7 +81,8 @@ def _build(folder: Path) -> None:
             document = _copy(yaml.load(path.read_bytes(), yaml.CBaseLoader), mark)
             copy.with_name(mark + path.name).write_text(yaml.dump(document, Dumper=yaml.CSafeDumper, sort_keys=False))
     large = open_project(folder)
-    pipeline.write(large, pipeline.plan(large, lambda *_: _Borrower(large, read_evidence(real))))
+    with patch("ptxgen.planning.families.audit", return_value=[]):
+        pipeline.write(large, pipeline.plan(large, lambda *_: _Borrower(large, read_evidence(real))))
 
 
 def _cold_check(root: Path) -> tuple[float, float]:

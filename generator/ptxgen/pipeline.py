@@ -17,7 +17,7 @@ from ptxgen.ledger.update import Amendment
 from ptxgen.model import Family, Outline
 from ptxgen.outputs.cpp import check_room, family_header
 from ptxgen.outputs.sugar import sugar
-from ptxgen.planning.apart import Settled, evidence_fingerprint, plan_apart, stands_alone
+from ptxgen.planning.apart import Settled, cached_oracle_hashes, evidence_fingerprint, plan_apart, stands_alone
 from ptxgen.planning.cache import Cache, Piece, fingerprint
 from ptxgen.planning.families import FamilyPlan, plan_families
 from ptxgen.planning.sources import Member, Sources
@@ -97,7 +97,8 @@ def plan(
 
     With a `ledger` in the place of the project's own, every family is planned anew.
     """
-    cache, catalog, runs = Cache(project), Catalog(project), Runs(project)
+    cache, catalog = Cache(project), Catalog(project)
+    runs = Runs(project, cached_oracle_hashes(cache))
     manual = manual_files(project, cache)
     sources = Sources(catalog, cache)
     members = sources.members()

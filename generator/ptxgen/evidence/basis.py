@@ -66,11 +66,12 @@ def _imported(path: Path, tree: ast.Module) -> Iterator[Path]:
 
 
 class OracleHashes:
-    """The oracles are read, and never run."""
+    """The oracles are read, and never run. `known` has hashes by module, and gains those that are worked out."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, known: dict[str, str] | None = None) -> None:
         self._folder = project.root / ORACLES
-        self._file, self._module = cache(self._read), cache(self._hash)
+        self._file = cache(self._read)
+        self._known = {} if known is None else known
 
     def _read(self, path: Path) -> tuple[str, list[Path]]:
         try:
@@ -88,6 +89,11 @@ class OracleHashes:
                 hashes[path], imported = self._file(path)
                 waiting += imported
         return digest(" ".join(sorted(hashes.values())))
+
+    def _module(self, module: str) -> str:
+        if module not in self._known:
+            self._known[module] = self._hash(module)
+        return self._known[module]
 
     def stamp(self, modules: Iterable[str]) -> str:
         """`memory.atomics@HASH` for each of these modules, with a hash of it and of all that it imports there."""

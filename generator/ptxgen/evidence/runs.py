@@ -86,9 +86,9 @@ def read_runs(project: Project) -> dict[str, list[Run]]:
 class Runs:
     """Reads them when they are first needed, which they are not while every family is up to date."""
 
-    def __init__(self, project: Project) -> None:
+    def __init__(self, project: Project, oracles: OracleHashes | None = None) -> None:
         self.project = project
-        self._oracle_is_current = cache(OracleHashes(project).is_current)
+        self._oracle_is_current = cache((oracles or OracleHashes(project)).is_current)
 
     @cached_property
     def passed(self) -> list[Run]:

@@ -7,6 +7,7 @@ findings. Any other is left to be planned with the rest, where it gets the same 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from ptxgen.evidence.basis import OracleHashes
 from ptxgen.evidence.probed import TOOLKIT, read_evidence
 from ptxgen.evidence.runs import GPUS, Runs
 from ptxgen.findings import Finding, FindingsError
@@ -42,14 +43,24 @@ def stands_alone(name: str, rows: Iterable[Row]) -> bool:
     return all(row.family == name and row.status is not Status.RETIRED and not row.use for row in rows)
 
 
+def _oracles_fingerprint(project: Project) -> str:
+    oracles = sorted((project.root / ORACLES).rglob("*.py"))
+    return fingerprint(*map(project.relative, oracles), fingerprint_of_files(oracles))
+
+
+def cached_oracle_hashes(cache: Cache) -> OracleHashes:
+    """Parsing every oracle is slow, so their hashes are kept while none of their files changes."""
+    inputs = _oracles_fingerprint(cache.project)
+    piece = cache.pieces["oracles"] = cache.done("oracles", inputs) or Piece.of(inputs, {}, {})
+    return OracleHashes(cache.project, known=piece.result)
+
+
 def evidence_fingerprint(project: Project, toolkit: str | None = None) -> str:
     """Of the evidence that bears on every family. `toolkit` is the text that its file is about to get."""
     path = project.root / TOOLKIT
     reference = toolkit or (path.read_bytes() if path.is_file() else b"")
-    runs, oracles = sorted((project.root / GPUS).glob("*.jsonl")), sorted((project.root / ORACLES).rglob("*.py"))
-    return fingerprint(
-        reference, fingerprint_of_files(runs), *map(project.relative, oracles), fingerprint_of_files(oracles)
-    )
+    runs = sorted((project.root / GPUS).glob("*.jsonl"))
+    return fingerprint(reference, fingerprint_of_files(runs), _oracles_fingerprint(project))
 
 
 def _plan_one(catalog: Catalog, cache: Cache, runs: Runs, member: Member, inputs: str) -> Settled | None:
