@@ -5,6 +5,7 @@ import re
 import struct
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 
 from ptxgen.asm.constants import Constant
 from ptxrt.emit.shapes import cpp_scalar
@@ -46,6 +47,7 @@ class Expression:
         return self.type in (Type.UNSIGNED, Type.SIGNED, Type.INTEGER)
 
 
+@lru_cache(1024)
 def outermost(text: str) -> str:
     """The text with `#` for each group in brackets."""
     for _ in range(16):
@@ -65,6 +67,7 @@ def argument(text: str) -> str:
     return f"({text})" if "," in text and "," in outermost(text) else text
 
 
+@lru_cache(1024)
 def may_have_effects(text: str) -> bool:
     """It may call a function, or change a variable."""
     return bool(re.search(r"\+\+|--|(?<![=!<>])=(?!=)|[<>]{2}=|[\w>\]]\s*\(", _CASTS.sub("(", text)))

@@ -66,6 +66,7 @@ class Spellings:
     def __init__(self, library: Library) -> None:
         self.library = library
         self._families = cache(lambda opcode: library.names_of_families(f'"{opcode}'))
+        self._holds = cache(lambda family, part: bool(library.names_of_families(part, among=[family])))
         self._index, self._alike, self._spelled = cache(self._indexed), cache(self._find_alike), cache(self._read)
 
     def _indexed(self, name: str) -> Index:
@@ -79,7 +80,7 @@ class Spellings:
     def _find_alike(self, spelling: str) -> list[Form | Reject]:
         """A table that has the instruction holds each of its parts, in a spelling or among the equivalents."""
         opcode, *qualifiers = spelling.split(".")
-        names = self.library.names_of_families(*sorted(qualifiers, key=len, reverse=True), among=self._families(opcode))
+        names = (name for name in self._families(opcode) if all(self._holds(name, each) for each in qualifiers))
         tables = (pair for name in names for pair in self._index(name).items())
         return [item for equivalents, items in tables for item in items.get(normal(spelling, equivalents), ())]
 
