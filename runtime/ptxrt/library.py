@@ -62,11 +62,13 @@ class Library:
             self._families[name] = read_table(self.name, self.package / "forms" / f"{name}.jsonl", self._tables[name])
         return self._families[name]
 
-    def names_of_families(self, *holding: str, among: Iterable[str] | None = None) -> list[str]:
-        """Those whose table holds all of these texts: a search that parses nothing."""
-        needles = [text.encode(errors="replace") for text in holding]
-        names = self._tables if among is None else among
-        return [name for name in names if all(each in self._tables[name] for each in needles)]
+    def table_holds(self, family: str, text: str) -> bool:
+        """A search that parses nothing."""
+        return text.encode(errors="replace") in self._tables[family]
+
+    def names_of_families(self, *holding: str) -> list[str]:
+        """Those whose table holds all of these texts."""
+        return [name for name in self._tables if all(self.table_holds(name, text) for text in holding)]
 
     def families(self, holding: str = "", *also: str) -> list[Family]:
         """Every family, or those whose table holds all of these texts."""

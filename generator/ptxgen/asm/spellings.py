@@ -66,7 +66,7 @@ class Spellings:
     def __init__(self, library: Library) -> None:
         self.library = library
         self._families = cache(lambda opcode: library.names_of_families(f'"{opcode}'))
-        self._holds = cache(lambda family, part: bool(library.names_of_families(part, among=[family])))
+        self._holds = cache(library.table_holds)
         self._index, self._alike, self._spelled = cache(self._indexed), cache(self._find_alike), cache(self._read)
 
     def _indexed(self, name: str) -> Index:

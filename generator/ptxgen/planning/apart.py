@@ -51,8 +51,9 @@ def _oracles_fingerprint(project: Project) -> str:
 def cached_oracle_hashes(cache: Cache) -> OracleHashes:
     """Parsing every oracle is slow, so their hashes are kept while none of their files changes."""
     inputs = _oracles_fingerprint(cache.project)
-    piece = cache.pieces["oracles"] = cache.done("oracles", inputs) or Piece.of(inputs, {}, {})
-    return OracleHashes(cache.project, known=piece.result)
+    if not cache.done("oracles", inputs):
+        cache.pieces["oracles"] = Piece.of(inputs, files={}, result={})
+    return OracleHashes(cache.project, known=cache.pieces["oracles"].result)
 
 
 def evidence_fingerprint(project: Project, toolkit: str | None = None) -> str:
