@@ -186,6 +186,11 @@ def test_an_input_of_another_width_is_mended_with_a_cast(tree):
     assert finding["fix"] == 'asm("shl.b64 %0, %0, %1;" : "+l"(b) : "r"(static_cast<int>(n)));'
 
 
+def test_a_branch_on_a_missing_operand_is_not_sent_to_show(tree):
+    (finding,) = tree.scan('asm volatile("{ @%5 bra L; add.s32 %0, %0, 1; L: }" : "+r"(x));')
+    assert finding["fix"] == "correct the number, or add the operand"
+
+
 def test_a_mended_input_moves_to_the_outputs_with_its_number(tree):
     (finding,) = tree.scan('asm volatile("ld.global.u32 %1, [%0];" :: "l"(p), "r"(x) : "memory");')
     assert finding["fix"] == 'asm volatile("ld.global.u32 %0, [%1];" : "+r"(x) : "l"(p) : "memory");'

@@ -80,12 +80,15 @@ def _misspelt_part(outcome: Outcome) -> Iterator[Problem]:
 def _misfit(outcome: Outcome) -> Problem:
     assert outcome.misfit
     spelling, letters = outcome.instruction.spelling, outcome.misfit.letters
+    advice = f"`catalog show {spelling}` lists its operands"
+    if outcome.instruction.target:  # A branch has no form to show.
+        advice = "correct the number, or add the operand"
     return Problem(
         Rule.WRONG_CONSTRAINT,
         Severity.WARNING if isinstance(outcome.misfit, LuckyMisfitError) else Severity.ERROR,
         f"in `{spelling}`, {outcome.misfit.reason}",
         mending.constrain(letters, letters=letters) if letters else None,
-        f"`catalog show {spelling}` lists its operands",
+        advice,
     )
 
 
