@@ -80,6 +80,17 @@ def test_a_wrong_call_names_the_form_the_operand_and_the_need(kernel, body, mess
     assert "kernel.py" in str(caught.value)
 
 
+@pytest.mark.parametrize("module", ["ptxlib.numba", "ptxlib.typed.numba"])
+@pytest.mark.parametrize(("name", "rest"), [("form", "('mov.b32')(n)"), ("layout", f"('{MMA[4:]}', 'd').row(n, 0)")])
+@pytest.mark.parametrize("owner", ["ptx.", ""])
+def test_a_look_up_inside_a_kernel_says_to_move_it_out(tmp_path, module, name, rest, owner):
+    imports = f"import {module} as ptx\nfrom {module} import {name}\n"
+    source = f"{imports}def kernel(a, n, h):\n    a[0] = {owner}{name}{rest}\n"
+    with pytest.raises(TypingError, match=f"`{name}` runs in Python.* Call it outside the kernel") as caught:
+        with_numba.ptx_of(module_from(tmp_path / "kernel.py", source).kernel, ARGUMENTS)
+    assert 'kernel.py", line 4' in str(caught.value)
+
+
 def test_the_target_is_the_one_asked_for(kernel):
     fence = kernel("ptx.wgmma_fence_sync_aligned()")
     assert "wgmma.fence" in with_numba.assembled(fence, ARGUMENTS, "sm_90a")

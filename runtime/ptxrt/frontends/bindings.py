@@ -14,6 +14,7 @@ from typing import Any, TypeVar
 
 from ptxrt.frontends.calls import python_signature, results
 from ptxrt.frontends.descriptors import Function, functions
+from ptxrt.frontends.outside import outside_kernels
 from ptxrt.frontends.registry import PACKAGES
 from ptxrt.isa.faults import common
 from ptxrt.isa.form import Form, Status
@@ -133,6 +134,7 @@ class Bindings:
             _warn(message, category)
         return self._made[form.name]
 
+    @outside_kernels
     def form(self, spelling: str, suffix: str = "") -> Any:
         """The form with this PTX spelling and suffix, for code that chooses one. Call it outside the kernel."""
         return self._binding(self._library.form(spelling, suffix))

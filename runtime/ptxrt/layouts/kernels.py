@@ -6,6 +6,7 @@ from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from ptxrt.frontends.outside import outside_kernels
 from ptxrt.layouts.definition import SIZES
 from ptxrt.layouts.layout import Layout
 from ptxrt.layouts.table import table_of
@@ -48,6 +49,7 @@ def layout_function(library: Library, front_end: str) -> Callable[..., KernelLay
     """The function `layout` of a front end's module."""
     made: dict[Layout, KernelLayout] = {}
 
+    @outside_kernels
     def layout(form: Any, operand: str, *, moving: KernelLayout | Layout | None = None) -> KernelLayout:
         """Which thread holds which element of an operand. Call it outside the kernel, and its functions anywhere.
 

@@ -17,6 +17,7 @@ from ptxrt.frontends.bindings import Bindings
 from ptxrt.frontends.numba.intrinsics import Intrinsic, helper, roles_of
 from ptxrt.frontends.numba.known import UNKNOWN, LocalArray, is_integer
 from ptxrt.frontends.numba.site import Site
+from ptxrt.frontends.outside import why_not_in_kernels
 
 _WRAPPERS: dict[str, Callable[..., Any]] = {}
 
@@ -137,7 +138,7 @@ def _reached(function: FunctionType) -> Iterator[Any]:
 
 def uses_forms(function: FunctionType) -> bool:
     """Whether a function may come to call a form or a helper. Any other is left as Numba would compile it."""
-    return any(isinstance(value, Bindings) or roles_of(value) for value in _reached(function))
+    return any(isinstance(each, Bindings) or roles_of(each) or why_not_in_kernels(each) for each in _reached(function))
 
 
 def takes_wrapped(callee: Any) -> bool:

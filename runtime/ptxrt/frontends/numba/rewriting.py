@@ -26,6 +26,7 @@ from ptxrt.frontends.numba.known import (
 )
 from ptxrt.frontends.numba.site import CONSTANTS
 from ptxrt.frontends.numba.unrolling import Known, Place, Turn, Walk
+from ptxrt.frontends.outside import why_not_in_kernels
 
 _ALLOCATOR = Roles(("shape", "dtype", "alignment"), constants=("shape", "alignment"))
 
@@ -142,6 +143,8 @@ class _Writer:
 
     def _call(self, call: Any, known: Known) -> Any:
         function = known.read(call.func)
+        if why := why_not_in_kernels(function):
+            raise TypingError(why, loc=self._line)
         if function is cuda.shared.array:
             self._check_shared(call, known)
         if function is cuda.shared.array or function is cuda.local.array:
