@@ -69,6 +69,17 @@ def test_the_names_in_cpp():
         assert nvrtc("\n".join([f"#include <{header}>", *uses]), "sm_90").log == ""
 
 
+@pytest.mark.slow
+def test_the_names_in_the_typed_namespace():
+    exceptions = re.findall(r"`(\w+)`", PAGE.partition("exceptions are")[2].partition("\n\n")[0])
+    headers = [each for each in HEADERS if each.islower() and not each.endswith(("ported.cuh", "tensor_maps.cuh"))]
+    names = [name for each in headers for name in HEADERS[each] if not name.endswith("_t")]
+    lines = [f"#include <{each}>" for each in ("ptxlib/typed/redux.cuh", *headers)]
+    for name in (name for name in names if name.rstrip(":") not in exceptions):
+        lines.append(f"using {'namespace ' if name.endswith('::') else ''}ptxlib::typed::{name.rstrip(':')};")
+    assert nvrtc("\n".join(lines), "sm_90").log == ""
+
+
 def test_the_modules():
     paths = (path.relative_to(PACKAGES).with_suffix("") for path in PACKAGES.rglob("*.py"))
     public = {".".join(path.parts) for path in paths if not any(part.startswith("_") for part in path.parts)}
