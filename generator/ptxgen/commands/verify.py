@@ -2,9 +2,8 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fnmatch import fnmatchcase
-from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,6 +26,24 @@ if TYPE_CHECKING:
     from ptxgen.verifying.oracles import Oracle
 
 _FOLDER = click.Path(file_okay=False, path_type=Path)
+_EXCLUDES = {
+    "compile-only": ("replay", "dump", "sample", "skip-current"),
+    "replay": ("dump", "sample", "skip-current", "cubins", "unshipped"),
+    "cubins": ("skip-current",),
+    "unshipped": ("sample", "skip-current"),
+    "plant": ("unshipped", "compile-only", "replay", "cubins", "dump", "sample", "skip-current"),
+}
+"""For each option, those that don't go with it."""
+
+
+def _refuse_clashes(options: Mapping[str, object]) -> None:
+    given = {name.replace("_", "-") for name, value in options.items() if value}
+    for option, others in _EXCLUDES.items():
+        for other in others:
+            if {option, other} <= given:
+                raise click.UsageError(f"--{option} doesn't go with --{other}")
+    if "target" in given and "compile-only" not in given:
+        raise click.UsageError("--target goes with --compile-only; a run takes its target from the GPU")
 
 
 def _selected(library: Library, globs: Sequence[str], families: Sequence[str]) -> list[Form]:
@@ -40,19 +57,13 @@ def _selected(library: Library, globs: Sequence[str], families: Sequence[str]) -
     return [form for form in forms if not families or any(fnmatchcase(form.family, glob) for glob in families)]
 
 
-def _sampled(
-    library: Library, globs: Sequence[str], instructions: Sequence[str], count: int, seed: int, target: str
-) -> list[Form]:
-    """Some forms that don't ship. Such a form has no family, so --family chooses among `instructions`."""
-    from ptxgen.verifying import sampling
-
-    def matches(patterns: Sequence[str], *texts: str) -> bool:
-        return not patterns or any(fnmatchcase(text, pattern) for pattern in patterns for text in texts)
-
-    entries = [each for each in library.grammar.all_entries() if matches(instructions, each.instruction)]
-    drawn = islice(sampling.unshipped_forms(library, entries, seed), sampling.MOST_DRAWS)
-    chosen = (form for form in drawn if matches(globs, form.name, form.spelling))
-    return sampling.sample(find("ptxas"), chosen, count, target)
+def _accepted(chosen: Sequence[Form], target: str) -> list[Form]:
+    """Those that the target has. There must be one."""
+    if forms := [form for form in chosen if target in form.floors]:
+        return forms
+    if chosen and target not in parse_floors(chosen[0].known):
+        raise click.ClickException(f"{target} was never probed")
+    raise click.ClickException(f"{target} accepts none of these forms")
 
 
 def _replay(project: Project, oracles: Sequence["Oracle"], path: Path, names: set[str] | None) -> bool:
@@ -109,19 +120,10 @@ def command(
     GLOBS match names and spellings. Without any, it takes every form that the GPU accepts. A sample of
     unshipped forms is recorded apart, and raises the evidence of none.
     """
-    from ptxgen.verifying import compiler, session, summary
+    from ptxgen.verifying import compiler, sampling, session, summary
     from ptxgen.verifying.oracles import load_oracles
 
-    if (compile_only and replay) or ((compile_only or replay) and (dump or sample or skip_current)):
-        raise click.UsageError("--compile-only and --replay go with neither each other nor the options of a GPU run")
-    if cubins and (replay or skip_current):
-        raise click.UsageError("--cubins goes with neither --replay nor --skip-current")
-    if target and not compile_only:
-        raise click.UsageError("--target goes with --compile-only; a run takes its target from the GPU")
-    if unshipped and (replay or skip_current or sample):
-        raise click.UsageError("--unshipped goes with none of --replay, --skip-current and --sample")
-    if plant and (unshipped or compile_only or replay or cubins or skip_current or dump or sample):
-        raise click.UsageError("--plant only goes with the options that choose forms and the GPU")
+    _refuse_clashes(click.get_current_context().params)
     project, library = current_project(), current_library()
     chosen = [] if unshipped else _selected(library, globs, families)
     oracles, broken = load_oracles(project)
@@ -132,11 +134,8 @@ def command(
     gpu = None if compile_only else driver.device(device)
     target = gpu.target if gpu else target or "sm_90a"
     if unshipped:
-        chosen = _sampled(library, globs, families, unshipped, seed, target)
-    forms = {form.name: form for form in chosen if target in form.floors}
-    if not forms:
-        known = not chosen or target in parse_floors(chosen[0].known)
-        raise click.ClickException(f"{target} accepts none of these forms" if known else f"{target} was never probed")
+        chosen = sampling.sample(find("ptxas"), sampling.matching(library, globs, families, seed), unshipped, target)
+    forms = {form.name: form for form in _accepted(chosen, target)}
     for folder in filter(None, (dump, sample)):
         folder.mkdir(parents=True, exist_ok=True)
     jobs = jobs or min(len(os.sched_getaffinity(0)), 16)

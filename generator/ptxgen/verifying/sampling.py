@@ -1,6 +1,7 @@
 """A seeded sample of the grammar's forms that don't ship."""
 
 from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
 from itertools import islice
 from random import Random
 
@@ -48,6 +49,17 @@ def unshipped_forms(library: Library, entries: Sequence[Syntax], seed: int) -> I
         drawn = {syntax: _of_entry(library, syntax, seen, random) for syntax in entries}
         entries = [syntax for syntax, form in drawn.items() if form]
         yield from filter(None, drawn.values())
+
+
+def _matches(globs: Sequence[str], *texts: str) -> bool:
+    return not globs or any(fnmatchcase(text, glob) for glob in globs for text in texts)
+
+
+def matching(library: Library, globs: Sequence[str], instructions: Sequence[str], seed: int) -> Iterator[Form]:
+    """Unshipped forms that match these globs. Such a form has no family, so its instruction stands for one."""
+    entries = [each for each in library.grammar.all_entries() if _matches(instructions, each.instruction)]
+    drawn = islice(unshipped_forms(library, entries, seed), MOST_DRAWS)
+    return (form for form in drawn if _matches(globs, form.name, form.spelling))
 
 
 def sample(ptxas: Tool, forms: Iterator[Form], count: int, target: str) -> list[Form]:
