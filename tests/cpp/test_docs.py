@@ -14,6 +14,7 @@ SNIPPETS = [
 ]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("code", SNIPPETS)
 def test_a_snippet(code):
     assert nvrtc(code, "sm_90a").log == ""

@@ -8,6 +8,7 @@ from ptxrt.nvrtc import compile_source
 BY_HAND = 'asm volatile("ld.global.L1::evict_first.b32 %0, [%1];" : "=r"(*p) : "l"(p + 1) : "memory");'
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("header", "call"),
     [

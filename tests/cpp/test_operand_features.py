@@ -49,6 +49,7 @@ def test_immediates_of_32_bits_and_more(compiler, hard_cases):
     assert "needs mask in 0..4294967295" in refusal(calling, compiler, hard_cases, too_wide, "int")
 
 
+@pytest.mark.slow
 def test_a_global_result_is_a_pointer_that_a_global_load_takes():
     source = ptxlib.source("cvta.to.global.u64 typed", "ld.global.b32")
     ptx = nvrtc(source + kernel("*p = ptxlib::ld_global_b32(ptxlib::cvta_to_global_u64_typed(p));"), "sm_80").ptx

@@ -100,6 +100,7 @@ def test_every_operand_that_is_a_descriptor_says_which():
         assert descriptors_taken(form.meanings).keys() == set(re.findall(r"\w*desc\b", form.signature)) != set()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "form",
     [

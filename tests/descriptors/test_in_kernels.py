@@ -53,6 +53,7 @@ def on_host(call):
     return eval(call, vars(descriptors) | dict.fromkeys(("late", "shared", "tmem"), int))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("front_end", [*WITH_ADDRESSES, "triton"])
 def test_a_kernel_makes_the_bits_that_the_host_does(front_end, tmp_path):
     expected = {call: on_host(call) for call in NUMBERS + (ADDRESSES if front_end in WITH_ADDRESSES else [])}

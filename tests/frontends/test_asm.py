@@ -61,6 +61,7 @@ def test_a_known_fault_is_a_warning_at_the_callers_line():
     assert [each.filename for each in caught] == [__file__]
 
 
+@pytest.mark.slow
 def test_every_library_has_it_and_it_imports_no_front_end(starter):
     code = """import sys, mylib
 from ptxrt.frontends.registry import PACKAGES

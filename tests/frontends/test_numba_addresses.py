@@ -40,6 +40,7 @@ def alignments(text):
     return {f"{space} {size}".strip(): int(alignment) for space, alignment, size in declared}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("layer", "line", "raised"),
     [

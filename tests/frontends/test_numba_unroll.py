@@ -139,6 +139,7 @@ def as_kernel(program, monkeypatch, inline="never"):
     return kernel
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("program", "inline"), [*((each, "never") for each in PROGRAMS), (calls, "always")])
 def test_a_program_gives_what_python_gives(program, inline, monkeypatch):
     expected = list(map(program, INPUTS))

@@ -172,6 +172,7 @@ def test_no_late_copy_of_a_store_undoes_a_newer_one():
     assert cells.tolist() == [1000] * 32
 
 
+@pytest.mark.slow
 def test_the_counter_of_registers_stays_out_of_memory():
     signature = dict.fromkeys(("counts", "olds", "totals"), "*u32") | {"turns": "i32"}
     constants = {"ROWS": 16, "COLUMNS": 64}

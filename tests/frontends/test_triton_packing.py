@@ -47,6 +47,7 @@ def test_a_common_use_costs_no_more_than_raw_asm(kernel):
     assert 10 < len(ours) <= len(raw) + allowed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("call", "dtype", "shrinks", "instructions"),
     [

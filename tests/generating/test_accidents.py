@@ -138,6 +138,7 @@ def test_a_full_disk_changes_nothing(ran, monkeypatch):
     ran.run("gen", expect=0)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "action",
     [

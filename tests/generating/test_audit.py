@@ -134,6 +134,7 @@ def said(project, *arguments):
     return [(each["rule"], each["severity"]) for each in findings]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [["gen"], ["check"], ["check", "--no-probe"]])
 def test_a_new_form_is_refused(project, command):
     project.family("stores", STORE)

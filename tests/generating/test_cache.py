@@ -32,6 +32,7 @@ def rendered(project):
     return {name for name in ("sums", "example") if f"generated/include/mylib/{name}.cuh" in files}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "old", "new", "families"),
     [

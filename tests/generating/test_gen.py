@@ -138,6 +138,7 @@ def test_sugar_is_copied_and_holds_no_asm(project):
     assert [(f["rule"], f["line"]) for f in project.findings("gen")] == [("bad-name", 1), ("asm-in-sugar", 2)]
 
 
+@pytest.mark.slow
 def test_the_reference_lists_every_reject_under_its_reason(project):
     reasons = {"b8": "Narrow.", "f32": "A float.", "b16": "Narrow."}
     rejects = ", ".join(f"{{where: {{t: {kind}}}, because: {why}}}" for kind, why in reasons.items())

@@ -13,6 +13,7 @@ def shipped(project):
     return {each["name"]: each["header"] for each in json.loads(project.run("list", "--json", expect=0).stdout)}
 
 
+@pytest.mark.slow
 def test_a_new_project_takes_forms_from_the_installed_grammar(project):
     project.run("add", "ld.global.cg.s8", "red.relaxed.cta.add.{u32,u64} guarded", expect=0)
     project.run("gen", "--check", expect=0)

@@ -33,6 +33,7 @@ from ptxrt import toolkit
     return done.stdout
 
 
+@pytest.mark.slow
 def test_the_order_of_the_search(tmp_path):
     places = {
         "PTX_CATALOG_PTXAS": fake_root(tmp_path / "tool") / "bin/ptxas",

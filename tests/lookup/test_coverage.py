@@ -10,6 +10,7 @@ from ptxgen.reading.manual import read_manual
 PATH = "catalog/manual.yaml"
 
 
+@pytest.mark.slow
 def test_each_section_has_its_status_and_reason(small):
     rows = json.loads(small.run("coverage", "--json", expect=0).stdout)
     assert [(row["section"], row["status"], row["forms"], row["families"], row["reason"]) for row in rows] == [

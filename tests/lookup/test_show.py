@@ -110,6 +110,7 @@ def test_pasted_immediates_reach_the_calls_only_in_range(nowhere):
     assert "must be in 0..255" in nowhere.run("show", "lop3.b32 %0, %1, %2, %3, 256;", expect=1).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("pasted", "cpp", "python", "difference"),
     [
@@ -152,6 +153,7 @@ def test_what_ptxas_refuses_or_a_macro_hides_gets_no_form(nowhere, pasted, why):
     assert why in result.stderr and not result.stdout
 
 
+@pytest.mark.slow
 def test_an_order_that_changes_the_machine_code_is_kept(nowhere):
     pasted = "cp.reduce.async.bulk.relaxed.sys.global.shared::cta.bulk_group.add.u32 [%0], [%1], %2;"
     (form,) = json.loads(nowhere.run("show", "--json", pasted, expect=0).stdout)

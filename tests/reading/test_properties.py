@@ -36,6 +36,7 @@ NOISE = [
 ]
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=40)
 @given(st.lists(st.lists(word, min_size=1, max_size=3, unique=True), min_size=1, max_size=4))
 def test_a_row_gives_its_whole_product_once(tmp_path, columns):
@@ -54,6 +55,7 @@ def test_a_name_is_the_words_of_its_spelling(opcode, qualifiers, suffix):
     assert name.isidentifier() and name_of(name) == name
 
 
+@pytest.mark.slow
 @settings(seeded, max_examples=150)
 @given(
     st.lists(st.tuples(st.integers(0, len(TOKENS) - 1), st.sampled_from(NOISE + TOKENS[::7])), min_size=1, max_size=3)

@@ -59,6 +59,7 @@ def names(log, call, operand):
     return re.match(r"\w+", call)[0] in log and f"operand::{operand}," in log.replace(">", ",")
 
 
+@pytest.mark.slow
 @every_compiler
 @pytest.mark.parametrize(("call", "operand", "words"), MISTAKES)
 def test_one_mistake_is_one_error(compiler, call, operand, words):
