@@ -52,6 +52,26 @@ tanh_approx_f32: hyperbolic | tanh.approx.f3 | libdevice.tanh | tl.extra.cuda.li
 bar_sync: __syncthreads | __syncthreads(); | syncthreads
 mul24_lo_s32: __mul24
 mbarrier_arrive_shared_cta_b64: cuda::barrier
+bar_red_popc_u32: __syncthreads_co
+mov_b32: tf32 to float | __float_as_int
+lop3_b32: int4 to half | int4 to bf16 | convert int4 weights to fp16
+cvt_pack_sat_s4_s32_b32: int to int4 | float to int4
+cvt_rn_bf16x2_e4m3x2: fp8 to bf16
+add_f32: FADD
+add_s32: IADD3
+mad_wide_s32: IMAD.WIDE
+fma_rn_f16: HFMA2
+atom_shared_add_u32: ATOMS
+ld_global_b64: load double | load int64
+ld_global_b16: load half | load fp16 | load bf16
+atom_global_cas_b64: atomic cas double
+atom_global_add_noftz_f16: atomic add half
+shfl_sync_idx_b32: shuffle float | warp shuffle in numba
+redux_sync_max_s32: tl.max | tl.argmax
+redux_sync_xor_b32: tl.xor_sum
+sreg_laneid: cuda.warpsize
+ex2_approx_f16: cuda.fp16.hexp | exp(x) for half
+st_global_L1_no_allocate_b32: streaming store that bypasses L1
 """)
 
 # The instruction that comes first, and its queries.
@@ -82,7 +102,7 @@ mbarrier.try_wait: mbarrier wait
 griddepcontrol: pdl
 clusterlaunchcontrol.try_cancel: work stealing
 ldmatrix: LDSM
-movmatrix: transposing
+movmatrix: transposing | transpose an 8x8 tile in registers
 mma.sp: sparse mma
 wgmma.mma_async: hopper gemm
 tcgen05.mma: blackwell matmul | umma
@@ -100,6 +120,15 @@ nanosleep: sleep | back off in a loop
 %globaltimer: wall clock
 """)
 
-NOTHING = ["", " ", "...", "转换", "shufle", "ld.global.banana", "(((constructor.__proto__", "zzz qqq"]
+NOTHING = ["", " ", "...", "转换", "shufle", "ld.global.banana", "(((constructor.__proto__", "zzz qqq", "how do i"]
 ODD = ["a", "to", "__", "fp8 banana", "LD.global\n", "é add\u00a0İ", "add " * 200, "mixed_precision", "2:4", "ld."]
 ODD += ["tl.", "tl.tl", "to to to", "half to float to int", "tf32 to float", "a to b", "quickly from half to"]
+ODD += [
+    ">(x)",
+    "f(g(h(x)), y) add",
+    "this_grid().sync()",
+    "cuda.shared.array",
+    "__half_as",
+    "store it in",
+    "bool to float",
+]

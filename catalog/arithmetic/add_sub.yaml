@@ -93,4 +93,4 @@ search:
     __h{add,sub}{,2}_rn: "{add,sub}.rn.f16{,x2}"
     __fadd2_r{n,z,d,u}: add.r{n,z,m,p}.f32x2
     __vadd2: add.u16x2
-  usual: ["{add,sub}.{f32,s32}"]
+  usual: ["{add,sub}.{f32,s32,f16,bf16}"]

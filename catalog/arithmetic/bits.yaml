@@ -62,6 +62,7 @@ search:
     fns: [find nth set bit, first set bit, lowest set bit, ffs, count trailing zeros, ctz]
     brev: [bit reverse, reverse bits, bit reversal]
     bfe: [bit field extract, extract bits, bitfield, range of bits, slice bits]
+    bfe.{s,u}32: [int4 to, uint4 to, s4 to, u4 to, from int4, unpack int4]
     bfi: [bit field insert, insert bits, bitfield, replace range of bits, deposit bits, put field, set field]
     bmsk: [bit mask, bitmask, make mask]
     szext: [sign extend, zero extend, sign extension]

@@ -18,7 +18,7 @@ entries:
 
 search:
   words:
-    dp4a: [dot product, int8 dot product, byte dot product, inner product]
+    dp4a: [dot product, int8 dot product, byte dot product, inner product, IDP]
     dp2a: [dot product, int16 dot product]
   intrinsics:
     __dp4a: dp4a

@@ -58,4 +58,4 @@ search:
     __hfma_{sat,relu}: fma.rn.{sat,relu}.f16
     __hfma2_{sat,relu}: fma.rn.{sat,relu}.f16x2
     __ffma2_r{n,z,d,u}: fma.r{n,z,m,p}.f32x2
-  usual: [fma.rn.f32]
+  usual: ["fma.rn.{f32,f16,bf16}"]

@@ -51,3 +51,5 @@ search:
     cnot: [logical not, is zero]
     lop3: [three input logic, ternary logic, truth table, lookup table, lut, boolean function, three way and or xor,
       combine three operands, bitwise select, blend bits]
+    # PTX has no conversion from 4-bit integers. They are masked into the bits of a float, or extracted with `bfe`.
+    lop3.b32: [int4 to, uint4 to, s4 to, u4 to, from int4, convert int4, dequantize int4, unpack int4]

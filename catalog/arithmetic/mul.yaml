@@ -47,6 +47,7 @@ search:
     mul.hi: [mulhi, multiply high, high half, upper bits]
     mul.wide: [widening multiply, full product]
     mul24: [24 bit multiply]
+    mul24.u32: [umul24]
   intrinsics:
     __fmul_r{n,z,d,u}: mul.r{n,z,m,p}.f32
     __dmul_r{n,z,d,u}: mul.r{n,z,m,p}.f64

@@ -26,7 +26,7 @@ entries:
 
 search:
   words:
-    prmt: [permute, byte permute, shuffle bytes, select bytes, byte swap, bswap, endianness, rearrange bytes,
-      reorder bytes, extract byte, interleave bytes]
+    prmt: [permute, byte permute, shuffle bytes, select bytes, byte swap, swap bytes, bswap, endianness,
+      rearrange bytes, reorder bytes, extract byte, interleave bytes]
   intrinsics:
     __byte_perm: prmt.b32

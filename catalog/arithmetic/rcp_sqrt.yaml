@@ -46,7 +46,7 @@ search:
   words:
     rcp: [reciprocal, inverse, one over, 1/x]
     sqrt: [square root]
-    rsqrt: [reciprocal square root, inverse square root, inverse sqrt, reciprocal sqrt, 1/sqrt]
+    rsqrt: [reciprocal square root, inverse square root, inverse sqrt, reciprocal sqrt, 1/sqrt, frsqrt_rn]
   intrinsics:
     __{f,d}rcp_r{n,z,d,u}: rcp.{r{n,z,m,p}.f32,r{n,z,m,p}.f64}
     __{f,d}sqrt_r{n,z,d,u}: sqrt.{r{n,z,m,p}.f32,r{n,z,m,p}.f64}

@@ -22,4 +22,5 @@ entries:
 search:
   words:
     selp: [select, ternary, conditional move, cmov, choose, branchless, where, pick one of two, if else]
+    selp.b32: [bool to, predicate to]
     slct: [select by sign]

@@ -44,8 +44,10 @@ entries:
 
 search:
   words:
-    ex2: [exp, exp2, exponential, exponent, power of two, pow, softmax, 2^x, e^x]
-    lg2: [log, log2, logarithm, ln]
+    ex2: [exp, exp2, exponential, exponent, power of two, pow, powf, softmax, 2^x, e^x]
+    ex2.f16: [hexp, hexp2, hexp10]
+    ex2.f16x2: [h2exp, h2exp2]
+    lg2: [log, log2, log10, logarithm, ln]
     sin: [sine, trigonometry, sincos]
     cos: [cosine, trigonometry, sincos]
     tanh: [hyperbolic tangent, activation, gelu, sigmoid]

@@ -292,7 +292,8 @@ search:
     cvt.{f16x2,bf16x2}.{e4m3x2,e5m2x2,e2m3x2,e3m2x2,e2m1x2}: [dequantize, dequantization, upcast]
     cvt.{f16x2,bf16x2}.f32: [pack two floats]
     cvt.f16x2.f32: [float2 to half2]
-    cvt.f32.f16: [half2 to float2]
+    cvt.f32.f16: [half2 to float2, half2 to float]
+    cvt.f32.bf16: [bfloat162 to float2, bfloat162 to float]
     cvt.rni: [round, rint, round to integer]
     cvt.rs: [stochastic rounding]
     cvt.rzi: [trunc, truncate]
@@ -332,6 +333,7 @@ search:
     - cvt.rzi.s32.f32
     - cvt.rn.f32.s32
     - cvt.rn.satfinite.{e4m3,e2m3,e2m1}x2.f32
-    - cvt.rn.f16x2.e4m3x2
+    - cvt.rn.{f16,bf16}x2.{e4m3,e2m3,e2m1}x2
     - cvt.rna.tf32.f32
+    - cvt.s64.s32
   conversions: [cvt]

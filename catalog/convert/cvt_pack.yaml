@@ -21,4 +21,5 @@ entries:
 search:
   words:
     cvt.pack: [pack integers, saturating pack, narrow and pack]
+    cvt.pack.{s4,u4}: [to int4, to s4, to 4 bit, quantize int4]
   usual: [cvt.pack.sat.s8.s32.b32]

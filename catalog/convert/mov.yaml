@@ -50,6 +50,14 @@ entries:
 search:
   words:
     mov: [move, copy register, bit cast, reinterpret]
+    mov.b32: [float_as_int, float_as_uint, int_as_float, uint_as_float, tf32 to float, tf32 to f32, tf32 to fp32,
+      float from tf32]
+    mov.b64: [double_as_longlong, longlong_as_double]
+    mov.b16: [half_as_short, half_as_ushort, short_as_half, ushort_as_half]
+    mov.b32.pack: [halves2half2, half2half2, make_half2, halves2bfloat162]
+    mov.b32.unpack: [low2half, high2half]
+    mov.b64.pack: [hiloint2double]
+    mov.b64.unpack: [double2hiint, double2loint]
     mov.{pack,pack4}: [pack, pack registers, concatenate, combine halves]
     mov.{unpack,unpack4}: [unpack, unpack registers, split, split in two]
   usual: [mov.b32]

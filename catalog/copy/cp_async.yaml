@@ -66,10 +66,11 @@ entries:
 search:
   words:
     cp.async.{ca,cg}: [async copy, asynchronous copy, copy, memcpy, memcpy async, global to shared, pipeline]
+    cp.async.cg: [16 bytes]
     cp.async.src_size: [zero fill, zfill]
     cp.async.commit_group: [async copy commit, pipeline commit]
     cp.async.{wait_group,wait_all}: [async copy wait, wait for copy, wait for async copy, pipeline wait,
-      until copies finish, copy done, copy complete]
+      until copies finish, copy done, copy complete, DEPBAR]
     cp.async.mbarrier.arrive: [async copy barrier]
   intrinsics:
     __pipeline_memcpy_async: cp.async.cg.shared.global

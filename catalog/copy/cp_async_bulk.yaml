@@ -90,7 +90,7 @@ entries:
 
 search:
   words:
-    cp.async.bulk.{mbarrier::complete_tx,bulk_group}: [1d tma, bulk copy, bulk async copy, memcpy, dma]
+    cp.async.bulk.{mbarrier::complete_tx,bulk_group}: [1d tma, bulk copy, bulk async copy, memcpy, dma, UBLKCP]
     cp.async.bulk.global.mbarrier::complete_tx: [1d tma load, bulk load, global to shared]
     cp.async.bulk.global.shared::cta.bulk_group: [1d tma store, bulk store, shared to global]
     cp.async.bulk.shared::cluster.shared::cta: [shared to shared, copy between blocks]

@@ -41,4 +41,4 @@ entries:
 search:
   words:
     atom.cas.loop: [spinlock, spin lock, lock, mutex, acquire lock]
-    ld.until: [spin, spin wait, busy wait, poll, wait for flag, semaphore]
+    ld.until: [spin, spin wait, busy wait, poll, wait for flag, semaphore, grid sync, grid barrier]

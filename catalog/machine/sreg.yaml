@@ -107,11 +107,11 @@ entries:
 search:
   words:
     sreg: [special register]
-    "%tid": [thread id, thread index, thread idx]
+    "%tid": [thread id, thread index, thread idx, S2R]
     "%ntid": [block size, block dim, block dimension, threads per block, number of threads, how many threads]
     "%ctaid": [block id, block index, block idx, cta id, cta index]
     "%nctaid": [blocks in grid, grid size, grid dim, grid dimension, number of blocks, how many blocks]
-    "%laneid": [lane, lane id, lane index, lane number]
+    "%laneid": [lane, lane id, lane index, lane number, warp size, warpsize]
     "%warpid": [warp id, warp index, warp slot]
     "%nwarpid": [number of warps, warp count, how many warps]
     "%smid": [sm id, sm index, which sm, multiprocessor id, streaming multiprocessor]
@@ -125,7 +125,8 @@ search:
     "%cluster_nctarank": [cluster size, blocks per cluster]
     "%lanemask": [lane mask]
     "%lanemask_lt": [lower lanes, preceding lanes, prefix]
-    "%{clock,clock64}": [cycle counter, cycles, clock cycles, timing, latency, measure elapsed time, benchmark, profile]
+    "%{clock,clock64}": [cycle counter, cycles, clock cycles, timing, latency, measure elapsed time, benchmark, profile,
+      CS2R]
     "%globaltimer": [timer, time, global timer, wall clock, timestamp, nanoseconds, measure elapsed time]
     "%pm{0..7}": [performance counter]
     "%{total,aggr,dynamic}_smem_size": [shared memory size]

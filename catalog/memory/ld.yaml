@@ -130,12 +130,14 @@ entries:
 search:
   words:
     ld: [load, read, read memory]
-    ld.b32: [float or int]
     ld.global.nc: [read only, read only load, read only cache, non coherent, noncoherent, texture cache]
     ld.{acquire,relaxed}: [atomic load]
-    ld.cs: [streaming load, non temporal, cache pollution]
-    ld.cg: [bypass l1, l2 only, cache global]
+    ld.cs: [streaming load]
+    ld.cg: [cache global]
     ld.cv: [uncached load, bypass cache]
+    ld.local: [LDL]
+    ld.const: [LDC]
+    ld.v4.b32: [load int4]
     ld.mmio: [memory mapped io]
   intrinsics:
     __ldg: ld.global.nc

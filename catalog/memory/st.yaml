@@ -65,11 +65,11 @@ entries:
 search:
   words:
     st: [store, write, write memory]
-    st.b32: [float or int]
     st.{release,relaxed}: [atomic store, set flag, signal]
-    st.cs: [streaming store, non temporal]
+    st.cs: [streaming store]
     st.wt: [write through]
     st.wb: [write back]
+    st.v4.b32: [store int4]
     st.mmio: [memory mapped io]
   intrinsics:
     __st{wb,cg,cs,wt}: st.global.{wb,cg,cs,wt}

@@ -86,6 +86,7 @@ search:
     "{bar,barrier}.{sync,arrive,red}": [named barrier]
     bar.sync: [barrier, block barrier, synchronize, sync threads, synchronize threads, block sync, synchronize block,
       wait for all threads, wait for block]
+    bar.sync.count: [partial barrier, subset of threads, subset of warps, some warps]
     "{bar,barrier}.red": [barrier reduction, block vote]
     bar.warp.sync: [warp barrier, warp sync, sync warp, synchronize warp, reconverge, wait for all lanes]
     barrier.cluster: [cluster barrier, cluster sync, synchronize cluster, sync cluster, wait for all blocks,

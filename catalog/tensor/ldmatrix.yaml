@@ -57,5 +57,5 @@ entries:
 
 search:
   words:
-    ldmatrix: [load matrix, matrix load, load fragment, shared to registers, tensor core operand, load tile, 8x8]
+    ldmatrix: [load matrix, matrix load, load fragment, shared to registers, tensor core operand, load tile]
   usual: [ldmatrix.sync.aligned.m8n8.x4.shared.b16]

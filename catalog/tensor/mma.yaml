@@ -91,7 +91,7 @@ entries:
 search:
   words:
     mma: [matrix multiply, matrix multiplication, matrix multiply accumulate, matmul, gemm, tensor core, warp mma,
-      ampere, a100]
+      multiply matrices, ampere, a100]
     mma.b1: [binary, 1 bit]
     mma.kind::mxf8f6f4: [mxfp8, mxfp6]
     mma.kind::mxf4nvf4.ue4m3: [nvfp4]

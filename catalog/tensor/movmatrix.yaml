@@ -16,4 +16,5 @@ entries:
 
 search:
   words:
-    movmatrix: [transpose, transpose matrix, matrix transpose, transpose fragment]
+    movmatrix: [transpose, transpose matrix, matrix transpose, transpose fragment, transpose tile,
+      transpose in registers, transpose in warp]

@@ -28,6 +28,6 @@ entries:
 
 search:
   words:
-    stmatrix: [store matrix, matrix store, store fragment, registers to shared, epilogue, store tile, 8x8,
+    stmatrix: [store matrix, matrix store, store fragment, registers to shared, epilogue, store tile,
       write mma results, store accumulator]
   usual: [stmatrix.sync.aligned.m8n8.x4.shared.b16]

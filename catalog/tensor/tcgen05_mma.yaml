@@ -149,9 +149,9 @@ entries:
 search:
   words:
     tcgen05.mma: [matrix multiply, matrix multiplication, matmul, gemm, tensor core, umma, blackwell, blackwell mma,
-      fifth generation, into tensor memory, into tmem, b200, sm100]
+      fifth generation, into tensor memory, into tmem, multiply matrices, b200, sm100]
     tcgen05.mma.ws: [weight stationary]
-    .mma.kind::f16: [bf16, bfloat16]
+    .mma.kind::f16: [.bf16]
     .mma.kind::{f8f6f4,mxf8f6f4}: [fp8, fp6, fp4 without scales, e4m3, e5m2, e2m3, e3m2]
     .mma.kind::{mxf4,mxf4nvf4}: [fp4, e2m1, mxfp4]
     .mma.kind::mxf4nvf4: [nvfp4]

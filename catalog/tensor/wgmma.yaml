@@ -123,7 +123,7 @@ search:
   words:
     wgmma: [warpgroup, warp group, hopper, gmma, h100, h200, sm90]
     wgmma.mma_async: [matrix multiply, matrix multiplication, matmul, gemm, tensor core, warpgroup mma, hopper mma,
-      async mma]
+      multiply matrices, async mma]
     wgmma.mma_async.areg: [from registers, rs]
     wgmma.fence: [warpgroup arrive]
   usual:

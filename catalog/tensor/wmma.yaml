@@ -132,7 +132,7 @@ entries:
 
 search:
   words:
-    wmma.mma: [matrix multiply, matrix multiplication, matmul, gemm, tensor core, volta]
+    wmma.mma: [matrix multiply, matrix multiplication, matmul, gemm, tensor core, multiply matrices, volta]
     wmma.load: [load fragment, load matrix]
     wmma.store: [store fragment, store matrix]
   intrinsics:

@@ -67,6 +67,27 @@ def test_each_pair_of_types_gives_a_conversion_from_the_first(index):
         assert ranking.unmatched == ([] if gives == types[result] else [result]), (source, result)
 
 
+def test_a_sentence_also_lists_an_instruction_with_half_of_its_words(index):
+    assert "movmatrix" in [group.instruction for group in rank(index, "load transposed 8x8 smem").groups[:5]]
+
+
+def test_a_small_word_at_the_end_is_needed_only_if_it_is_ptx(index):
+    assert [rank(index, f"tanh {word}").unmatched for word in ("in cuda", "xor", "or")] == [[], ["xor"], ["or"]]
+
+
+def test_a_borrowed_qualifier_has_words_to_lend():
+    borrowed = {phrase for phrases in VOCABULARY.words.values() for phrase in phrases if phrase.startswith(".")}
+    assert borrowed and borrowed <= set(VOCABULARY.words)
+
+
+def test_a_sass_opcode_among_the_words_is_in_the_sass_of_its_pattern(index):
+    sass = {form.name: form.sass for form in library.forms()}
+    opcodes = {phrase for phrases in VOCABULARY.words.values() for phrase in phrases if phrase.isupper()}
+    leaders = {opcode: first(index, opcode).names for opcode in opcodes}
+    assert leaders
+    assert [opcode for opcode, names in leaders.items() if not any(opcode in sass[name] for name in names)] == []
+
+
 def test_a_whole_name_comes_first(index):
     names = index.names[::500]
     assert [first(index, name).names[0] for name in names] == names

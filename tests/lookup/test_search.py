@@ -28,7 +28,7 @@ def add_key(project, text):
 def test_a_line_for_each_instruction_up_to_the_limit(nowhere):
     result = nowhere.run("search", "warp", "sum", "--limit", 2, expect=0)
     assert names(result) == ["redux_sync_add_s32", "shfl_sync_bfly_b32"]
-    assert " +5  Reduces `a` over the lanes in `membermask`, which all receive the result.\n" in result.stdout
+    assert " +6  Reduces `a` over the lanes in `membermask`, which all receive the result.\n" in result.stdout
     assert "more; --limit 0 lists all" in result.stderr
 
 

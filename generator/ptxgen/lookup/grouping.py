@@ -28,15 +28,17 @@ def instruction_of(form: Form, manual: Manual | None) -> str:
 def _usual_first(forms: Sequence[Form], usual: Mapping[str, int], spread: Mapping[str, int]) -> list[Form]:
     """The usual forms, as they are listed, and then the others by how few words set them apart from one of those.
 
-    Between equals, the shorter name comes first, then the form on more targets, then that with commoner qualifiers.
+    Between equals, the form that keeps more of a usual one comes first, then that which is near an earlier one, then
+    the shorter name, then the form on more targets, and then that with commoner qualifiers.
     `usual` has the place of each usual form in its list, and `spread` says how many instructions have each word.
     """
-    models = [set(form.name.split("_")) for form in forms if form.name in usual]
+    models = [(set(form.name.split("_")), usual[form.name]) for form in forms if form.name in usual]
 
-    def oddness(form: Form) -> tuple[int, ...]:
+    def oddness(form: Form) -> tuple[bool, int, tuple[int, ...], int, int, int]:
         words = form.name.split("_")
         own = set(words)
-        distance = min([max(len(own), len(model)) - len(own & model) for model in models], default=0)
+        distances = [(max(len(own - model), len(model - own)), len(model - own), place) for model, place in models]
+        distance = min(distances, default=())
         commonness = sum(map(spread.__getitem__, words))
         listed = usual.get(form.name, len(usual))
         return form.status is Status.DEPRECATED, listed, distance, len(words), -len(form.floors), -commonness

@@ -20,7 +20,7 @@ from ptxrt.isa.grammar import MAX_PARTS
 
 SPELLING = r"^[ \t\r\n]*[A-Za-z0-9]*[._:%][A-Za-z0-9._:%]*[ \t\r\n]*$"
 """A query such as `ld.global.n` or `cvt_rn`. Each of its words must be found, and not merely in a doc."""
-ARGUMENTS = r"(?<=[A-Za-z0-9>])\([^;]*"
+ARGUMENTS = r"(?<=[A-Za-z0-9>])\((?:[^();]|\([^();]*\)?)*\)?"
 """The arguments of a pasted call, which are dropped: they say nothing about the instruction."""
 SENTENCE = 3
 """From this many needed words on, a query is taken for a sentence."""
@@ -57,9 +57,13 @@ class Ranking:
     strength: int = 0
 
 
-def _as_known(index: Index, word: str) -> str:
-    """An intrinsic that the index lacks loses its underscores, so that `__mul24` finds `mul24`."""
-    if word.startswith("__") and not any(term.startswith(word) for term in index.exact):
+def _as_known(index: Index, word: str, is_last: bool) -> str:
+    """An intrinsic that the index lacks loses its underscores, so that `__mul24` finds `mul24`.
+
+    Only the last word may be unfinished: `__float_as_int` is not the start of `__float2half`.
+    """
+    start = word if is_last else f"{word} "
+    if word.startswith("__") and not any(f"{term} ".startswith(start) for term in index.exact):
         return word.removeprefix("__")
     return word
 
@@ -77,22 +81,19 @@ class _Query:
     """The words of a query, and the points that they earn for the forms.
 
     `needed` has the positions of the words that a result should have. The others count only within a phrase.
-    `parts` has the words without the names of modules, such as `tl` in `tl.exp2`.
     `earned` has a table for each word, from a form's number to the most that the word earns for that form.
     """
 
     def __init__(self, index: Index, text: str) -> None:
         self.index = index
-        self.words = [_as_known(index, word) for word in words_of(re.sub(ARGUMENTS, "", text))[:MAX_PARTS]]
+        typed = words_of(re.sub(ARGUMENTS, " ", text))[:MAX_PARTS]
+        self.last = len(typed) - 1
+        self.words = [_as_known(index, word, at == self.last) for at, word in enumerate(typed)]
+        self.name = "_".join(self.words)
         self.is_spelling = bool(re.match(SPELLING, text))
-        self.last = len(self.words) - 1
         modules = {module for module in index.modules if f"{module}." in text.lower()}
         own = [at for at, word in enumerate(self.words) if at == self.last or word not in modules]
-        self.parts = [self.words[at] for at in own]
-        self.name = "_".join(self.parts)
-        self.needed = [
-            at for at in own if self.is_spelling or at == self.last or self.words[at] not in FILLERS | DIRECTIONS
-        ]
+        self.needed = [at for at in own if self.is_spelling or not self._is_small(at)]
         self.earned: list[dict[int, int]] = [{} for _ in self.words]
         for first in range(len(self.words)):
             for last in range(first, len(self.words)):
@@ -102,6 +103,12 @@ class _Query:
             if word in DIRECTIONS:
                 self._direct(at)
         self._factors = [self._factor(earned) if at in self.needed else 1 for at, earned in enumerate(self.earned)]
+
+    def _is_small(self, at: int) -> bool:
+        word = self.words[at]
+        if at == self.last and (at == 0 or word in self.index.exact):
+            return False
+        return word in FILLERS or word in DIRECTIONS
 
     def _factor(self, earned: dict[int, int]) -> int:
         """A word that few instructions have says more than one that many have."""
@@ -153,7 +160,7 @@ class _Query:
     def _direct(self, at: int) -> None:
         """In `X to Y` or `Y from X`, the two types count only for conversions in that direction.
 
-        If none has both, those from X are the results, and they lack Y. A whole phrase of the catalog keeps its
+        If none has both, those from X are the results, or else those to Y. A whole phrase of the catalog keeps its
         points, and a query that names another instruction, as `add half to float` does, is left alone.
         """
         before = self._side(range(first, at) for first in range(at))
@@ -175,11 +182,17 @@ class _Query:
     def _bonus(self, name: str) -> int:
         if name == self.name:
             return Bonus.WHOLE_NAME
-        if not self.is_spelling or not name.startswith(f"{self.parts[0]}_"):
+        if not self.is_spelling or not name.startswith(f"{self.words[0]}_"):
             return 0
         if name.startswith(self.name):
             return Bonus.START_OF_NAME
-        return Bonus.IN_ORDER if in_order(self.parts, name.split("_")) else 0
+        return Bonus.IN_ORDER if in_order(self.words, name.split("_")) else 0
+
+    def found(self) -> set[int]:
+        """The forms that have any of the words. For a spelling, only those that have all, if some do."""
+        forms = set[int]().union(*self.earned)
+        complete = forms.intersection(*(self.earned[at] for at in self.needed))
+        return complete if self.is_spelling and complete else forms
 
     def score(self, number: int) -> int:
         points = sum(factor * earned.get(number, 0) for factor, earned in zip(self._factors, self.earned, strict=True))
@@ -204,7 +217,8 @@ class _Query:
 def _fitting(query: _Query, ranked: list[int], accepts: Callable[[int], bool]) -> list[int]:
     """The forms that have as many of the words as the best one. A filter that hides them all leaves nothing.
 
-    A sentence often has a word that doesn't matter, so there the forms of other instructions may lack one more.
+    A sentence often has a word that doesn't matter, so there the forms of other instructions may lack one more, or
+    up to half of the words.
     """
     lacking = {number: len(query.unmatched(number)) for number in ranked}
     fewest, instructions = lacking[ranked[0]], query.index.instructions
@@ -213,14 +227,15 @@ def _fitting(query: _Query, ranked: list[int], accepts: Callable[[int], bool]) -
         return []
     if not query.is_spelling and len(query.needed) >= SENTENCE:
         listed = {instructions[number] for number in close}
-        close |= {number for number in ranked if lacking[number] == fewest + 1 and instructions[number] not in listed}
+        most = max(fewest + 1, len(query.needed) // 2)
+        close |= {number for number in ranked if lacking[number] <= most and instructions[number] not in listed}
     return [number for number in ranked if number in close and accepts(number)]
 
 
 def rank(index: Index, text: str, accepts: Callable[[str], bool] = lambda name: True) -> Ranking:
     """The forms that fit a query, among those whose names pass the filter `accepts`."""
     query = _Query(index, text)
-    ranked = sorted(set().union(*query.earned), key=lambda number: (-query.score(number), number))
+    ranked = sorted(query.found(), key=lambda number: (-query.score(number), number))
     if not ranked:
         return Ranking([], [query.words[at] for at in query.needed])
     groups: dict[str, list[str]] = {}

@@ -12,7 +12,7 @@ from ptxgen.lookup.listing import WIDEST_NAME, Filters, check_targets, summary
 from ptxgen.lookup.manual import manuals
 from ptxgen.lookup.ranking import SPELLING, Ranking, rank
 from ptxgen.lookup.show import LONGEST, look_up
-from ptxgen.lookup.word_index import Index, build_index, words_of
+from ptxgen.lookup.word_index import Index, build_index
 from ptxrt.isa.form import Form
 from ptxrt.isa.targets import target_order
 from ptxrt.library import Library
@@ -29,7 +29,8 @@ class Result:
     @property
     def about(self) -> str:
         """The first sentence of the best form's doc."""
-        first, stop, _ = "".join(details.paragraphs(self.forms[0].doc)[:1]).partition(". ")
+        paragraph = next(iter(details.paragraphs(self.forms[0].doc)), "")
+        first, stop, _ = paragraph.partition(". ")
         return first + stop.strip()
 
     def record(self) -> dict[str, object]:
@@ -56,11 +57,13 @@ class _Found:
     ranking: Ranking
 
     @property
-    def quality(self) -> tuple[bool, int, int]:
-        return bool(self.ranking.groups), -len(self.ranking.unmatched), self.ranking.strength
+    def completeness(self) -> tuple[bool, int]:
+        """Greater where there are results, and then where they have more of the query's words."""
+        return bool(self.ranking.groups), -len(self.ranking.unmatched)
 
-    def results(self, ranking: Ranking) -> list[Result]:
-        forms = {form.name: form for form in self.library.forms()}
+    def results(self, text: str, filters: Filters) -> list[Result]:
+        forms = {form.name: form for form in self.library.forms() if filters.passes(form)}
+        ranking = rank(self.index, text, forms.__contains__) if filters.targets else self.ranking
         return [Result(group.instruction, [forms[name] for name in group.names]) for group in ranking.groups]
 
 
@@ -68,19 +71,20 @@ def _listed(words: Sequence[str]) -> str:
     return " or ".join(f"`{word[:80]}`" for word in dict.fromkeys(words))
 
 
-def _why_none(index: Index, text: str, unmatched: Sequence[str]) -> str:
-    if not words_of(text):
-        return "The query has no word of English letters or digits."
+def _why_none(index: Index, unmatched: Sequence[str]) -> str:
+    if not unmatched:
+        return "The query has no word to look for. Use English words, or the name of an intrinsic or an instruction."
     if unknown := [word for word in unmatched if word not in index.exact and word not in index.stems]:
-        near = get_close_matches(unknown[0][:80], sorted({*index.exact, *index.words}), 1, 0.8)
+        known = sorted(word for word in {*index.exact, *index.words} if len(word) > 2)
+        near = get_close_matches(unknown[0][:80], known, 1, 0.8)
         return f"No form is described by {_listed(unknown)}{suggestion(near) or '.'}"
     return f"No form fits these words together: the nearest lacks {_listed(unmatched)}."
 
 
 def _worth_listing(found: Sequence[_Found]) -> list[_Found]:
     """The first library that has as many of the words as any, and then the best library, if that is another."""
-    best = max(found, key=lambda each: each.quality)
-    first = next(each for each in found if each.quality[:2] == best.quality[:2])
+    best = max(found, key=lambda each: (each.completeness, each.ranking.strength))
+    first = next(each for each in found if each.completeness == best.completeness)
     return [best] if first is best else [first, best]
 
 
@@ -98,11 +102,11 @@ def _by_words(libraries: Sequence[Library], text: str, filters: Filters) -> Answ
     listed = _worth_listing(found)
     best = listed[-1]
     if not best.ranking.groups:
-        return Answer([], [_why_none(found[-1].index, text, found[-1].ranking.unmatched)])
-    results = [result for each in listed for result in _on_targets(each, text, filters)]
+        return Answer([], [_why_none(found[-1].index, found[-1].ranking.unmatched)])
+    results = [result for each in listed for result in each.results(text, filters)]
     if not results:  # The installed library may have for these targets what a project has only for others.
-        listed = [each for each in found if each.quality[:2] == best.quality[:2]]
-        results = [result for each in listed for result in _on_targets(each, text, filters)]
+        listed = [each for each in found if each.completeness == best.completeness]
+        results = [result for each in listed for result in each.results(text, filters)]
     top = best.ranking.groups[0]
     hidden = _hidden(best.library.resolve(top.names[0]), filters.targets)
     if not results:
@@ -112,13 +116,6 @@ def _by_words(libraries: Sequence[Library], text: str, filters: Filters) -> Answ
     if all(result.instruction != top.instruction for result in results):
         notes.append(f"--target hides {top.instruction}. {hidden}")
     return Answer(results, notes)
-
-
-def _on_targets(found: _Found, text: str, filters: Filters) -> list[Result]:
-    if not filters.targets:
-        return found.results(found.ranking)
-    offered = {form.name for form in found.library.forms() if filters.passes(form)}
-    return found.results(rank(found.index, text, offered.__contains__))
 
 
 def _as_ptx(libraries: Sequence[Library], text: str) -> list[Form]:

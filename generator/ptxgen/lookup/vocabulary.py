@@ -19,6 +19,8 @@ class Vocabulary:
     `words` has the phrases of each pattern, and `intrinsics` the pattern of each intrinsic. `usual` has names of forms,
     and `conversions` the patterns of forms that turn one type into another. `modules` has names such as `tl`,
     which stand before the name of an operation.
+
+    A phrase that starts with a dot borrows the words of a qualifier: `ld.b16: [.f16]` makes that load one of `half`.
     """
 
     words: dict[str, list[str]] = field(default_factory=dict)
@@ -26,6 +28,15 @@ class Vocabulary:
     usual: list[str] = field(default_factory=list)
     conversions: list[str] = field(default_factory=list)
     modules: list[str] = field(default_factory=list)
+
+    def called(self, qualifier: str) -> list[str]:
+        """A qualifier, which starts with its dot, and the words for it, without those that it borrows."""
+        return [qualifier[1:], *(phrase for phrase in self.words.get(qualifier, ()) if not phrase.startswith("."))]
+
+    def borrowed(self, pattern: str) -> list[str]:
+        """The words that a pattern borrows from qualifiers."""
+        qualifiers = (phrase for phrase in self.words.get(pattern, ()) if phrase.startswith("."))
+        return [phrase for qualifier in qualifiers for phrase in self.called(qualifier)]
 
     def add(self, row: records.Record) -> None:
         """A row has what one file of the catalog says."""

@@ -25,13 +25,15 @@ WORD = r"(?:(?<![a-z0-9_])__)?[a-z0-9]+"
 """Leading underscores stay, since they tell the intrinsic `__ldg` from the machine's `LDG`."""
 
 _WORDS = re.compile(WORD)
+_SUB_BYTE = re.compile(r"[su][24]")
 FILLERS = frozenset(
     _WORDS.findall(
-        "a across am an and are as at be between by can cuda data do does for get has have how i if in instruction is "
-        "it its me my of on or over per ptx that the this use using value values via want what which with within"
+        "a across am an and are as at be between by can cuda data do does equivalent for get has have how i if in "
+        "instruction intrinsic is it its like me my need numba of on or over per ptx should that the then there this "
+        "triton use using value values via want way what when which with within"
     )
 )
-"""A query needs none of these, unless it ends in one. Inside a phrase they are skipped."""
+"""A query needs none of these, unless it ends in one that is also PTX, as `atomic or` does. A phrase skips them."""
 DIRECTIONS = frozenset({"from", "into", "to"})
 """A query needs none of these either, but they tell one phrase from another."""
 _ENDINGS = ("", "s", "e", "es", "ed", "ing", "ion", "ions", "ation", "ly")
@@ -49,20 +51,21 @@ class Weight(IntEnum):
     """What a word of a query earns for a form, by where it is found. Each word of a phrase earns the phrase's.
 
     WORD and PHRASE are the catalog's words for an opcode, and QUALIFIER_WORD those for a qualifier. BARE_INTRINSIC is
-    one without its underscores or namespace. UNFINISHED is the most for the start of a word. TRACE is for a piece of a
-    family's name or of the SASS, and SUMMARY for the first sentence of the doc.
+    one without its underscores or namespace. NAMESAKE is a SASS opcode for the instruction that it is named after.
+    UNFINISHED is the most for the start of a word. TRACE is for a piece of a family's name or of the SASS, and SUMMARY
+    for the first sentence of the doc.
     """
 
     INTRINSIC = 24
     PHRASE = 16
     INSTRUCTION = 15
     WORD = 14
-    OPCODE = 13
+    OPCODE = NAMESAKE = 13
     SASS = 12
     BARE_INTRINSIC = CONVERSION = START_OF_SASS = 11
     QUALIFIER = 10
     QUALIFIER_WORD = 9
-    FAMILY = 8
+    FAMILY = BORROWED_WORD = 8
     PART_OF_PHRASE = 7
     UNFINISHED = 6
     TRACE = 5
@@ -204,17 +207,23 @@ class _Builder:
         for (written, meant), forms in pairs.items():
             same = self._picked(meant) | self._picked(f".{meant}") if meant else forms
             self._add_exact(written, Weight.QUALIFIER, forms & same)
-            for phrase in vocabulary.words.get(f".{written}", ()):
+            for phrase in vocabulary.called(f".{written}"):
                 self._add_prose(phrase, Weight.QUALIFIER_WORD, forms & same)
 
     def add_sass(self) -> None:
-        """`HMMA.16816.F32` is also found by its beginnings, for less. As one among several it counts for least."""
+        """`HMMA.16816.F32` is also found by its beginnings, for less. As one among several it counts for least.
+
+        `add`, `sub` and `neg` all become `FADD`. It counts most for `add`, whose name it has in it.
+        """
         for (opcode, is_alone), forms in self._sets(_machine_instructions(form.sass) for form in self.forms).items():
             words = words_of(opcode.partition("*")[0])
             for count, word in enumerate(words, 1):
                 weight = Weight.SASS if count == len(words) else Weight.START_OF_SASS
                 self.exact[" ".join(words[:count])][weight if is_alone else Weight.TRACE] |= forms
                 self.exact[word][Weight.TRACE] |= forms
+            for name, named in self._by_opcode.items():
+                if is_alone and name in words[0]:
+                    self._add_exact(" ".join(words), Weight.NAMESAKE, forms & named)
 
     def add_docs(self) -> None:
         """Docs share most of their sentences, so each sentence is read once."""
@@ -229,7 +238,11 @@ class _Builder:
     def add_words(self, vocabulary: Vocabulary) -> None:
         for pattern, phrases in vocabulary.words.items():
             forms = self._picked(pattern)
+            for phrase in vocabulary.borrowed(pattern):
+                self._add_prose(phrase, Weight.BORROWED_WORD, forms)
             for phrase in phrases:
+                if phrase.startswith("."):
+                    continue
                 words = words_of(phrase)
                 whole = Weight.PHRASE if len(words) > 1 else Weight.WORD
                 self._add_prose(phrase, Weight.QUALIFIER_WORD if pattern.startswith(".") else whole, forms)
@@ -241,8 +254,9 @@ class _Builder:
         for intrinsic, pattern in vocabulary.intrinsics.items():
             number = self._numbers.get(name_of(pattern))
             forms = self._picked(pattern) if number is None else 1 << number
-            self._add_exact(intrinsic, Weight.INTRINSIC, forms)
-            self._add_exact(intrinsic.lstrip("_").rpartition("::")[2], Weight.BARE_INTRINSIC, forms)
+            for written in (intrinsic, intrinsic.replace("::__", "::")):  # A query may lose those underscores.
+                self._add_exact(written, Weight.INTRINSIC, forms)
+            self._add_exact(intrinsic.rpartition("::")[2].lstrip("_"), Weight.BARE_INTRINSIC, forms)
 
     def add_conversions(self, vocabulary: Vocabulary) -> None:
         """The phrases `float to` and `to half` tell a conversion from its reverse. The result's type comes first."""
@@ -251,23 +265,24 @@ class _Builder:
         for pattern in vocabulary.conversions:
             conversions |= self._picked(pattern)
         for number in members(conversions):
-            if types := [part for part in self.forms[number].spelling.split(".") if part in REGISTERS]:
+            parts = self.forms[number].spelling.split(".")
+            if types := [part for part in parts if part in REGISTERS or _SUB_BYTE.fullmatch(part)]:
                 wordings[number] += [(wording, types[0]) for wording in ("to {}", "into {}")]
                 wordings[number] += [(wording, types[:2][-1]) for wording in ("from {}", "{} to", "{} into")]
         for (wording, kind), forms in self._sets(wordings).items():
-            names = [kind, *vocabulary.words.get(f".{kind}", ())]
-            # `f16x2` is called `f16`, and so it is called `half` too.
-            names += [word for other in names[1:] for word in vocabulary.words.get(f".{other}", ())]
-            for name in names:
+            for name in vocabulary.called(f".{kind}") + vocabulary.borrowed(f".{kind}"):
                 self._add_prose(wording.format(name), Weight.CONVERSION, forms)
 
     def add_inflections(self) -> None:
-        """The page has no stemmer, so `stems` also gets inflections that the catalog itself doesn't use."""
+        """The page has no stemmer, so `stems` also gets inflections that the catalog itself doesn't use.
+
+        A name is no inflection: `ATOMS` is a SASS opcode.
+        """
         bases = {base for pair in self.stems.items() for base in pair if base.isalpha() and len(base) > 2}
         guesses = [base + ending for base in bases for ending in _ENDINGS]
         guesses += [base + base[-1] + ending for base in bases for ending in ("ed", "ing")]
         stems = zip(guesses, self._stemmer.stemWords(guesses), strict=True)
-        self.stems |= {word: stem for word, stem in stems if stem in self.prose}
+        self.stems |= {word: stem for word, stem in stems if stem in self.prose and word not in self.exact}
 
 
 def build_index(library: Library) -> Index:

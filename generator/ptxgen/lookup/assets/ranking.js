@@ -14,8 +14,9 @@ const { rankForms, unmatchedWords } = (() => {
   const withoutFillers = (phrase) => phrase.filter((word, at) => !at || at === phrase.length - 1 || !fillers.has(word));
 
   // An intrinsic that the index lacks loses its underscores, so that `__mul24` finds `mul24`.
-  function asKnown(word) {
-    const isUnknown = word.startsWith("__") && ![...exact.keys()].some((term) => term.startsWith(word));
+  function asKnown(word, isLast) {
+    const start = isLast ? word : `${word} `;
+    const isUnknown = word.startsWith("__") && ![...exact.keys()].some((term) => `${term} `.startsWith(start));
     return isUnknown ? word.slice(2) : word;
   }
 
@@ -34,17 +35,15 @@ const { rankForms, unmatchedWords } = (() => {
   // `earned` has, for each word, the most that it earns for each form, by the form's number.
   class Query {
     constructor(text) {
-      const bare = text.replace(new RegExp(DATA.search.arguments, "g"), "");
-      const typed = bare.toLowerCase().match(new RegExp(DATA.search.word, "g")) ?? [];
-      this.words = typed.slice(0, maxWords).map(asKnown);
+      const bare = text.replace(new RegExp(DATA.search.arguments, "g"), " ");
+      const typed = (bare.toLowerCase().match(new RegExp(DATA.search.word, "g")) ?? []).slice(0, maxWords);
+      this.last = typed.length - 1;
+      this.words = typed.map((word, at) => asKnown(word, at === this.last));
+      this.name = this.words.join("_");
       this.isSpelling = new RegExp(DATA.search.spelling).test(text);
-      this.last = this.words.length - 1;
-      const isSmall = (word) => fillers.has(word) || directions.has(word);
       const modules = new Set(DATA.search.modules.filter((module) => text.toLowerCase().includes(`${module}.`)));
       const isOwn = (at) => at === this.last || !modules.has(this.words[at]);
-      const isNeeded = (at) => isOwn(at) && (this.isSpelling || at === this.last || !isSmall(this.words[at]));
-      this.parts = this.words.filter((_, at) => isOwn(at));
-      this.name = this.parts.join("_");
+      const isNeeded = (at) => isOwn(at) && (this.isSpelling || !this.isSmall(at));
       this.needed = [...this.words.keys()].filter(isNeeded);
       this.earned = this.words.map(() => new Uint8Array(names.length));
       for (let first = 0; first <= this.last; first++) {
@@ -54,6 +53,12 @@ const { rankForms, unmatchedWords } = (() => {
       }
       this.words.forEach((word, at) => directions.has(word) && this.direct(at));
       this.factors = this.earned.map((earned, at) => (isNeeded(at) ? factorOf(earned) : 1));
+    }
+
+    isSmall(at) {
+      const word = this.words[at];
+      if (at === this.last && (at === 0 || exact.has(word))) return false;
+      return fillers.has(word) || directions.has(word);
     }
 
     // The entries for the words from `first` to `last`, each with whether they are all of its term or its start.
@@ -119,9 +124,16 @@ const { rankForms, unmatchedWords } = (() => {
 
     bonus(name) {
       if (name === this.name) return weights.WHOLE_NAME;
-      if (!this.isSpelling || !name.startsWith(`${this.parts[0]}_`)) return 0;
+      if (!this.isSpelling || !name.startsWith(`${this.words[0]}_`)) return 0;
       if (name.startsWith(this.name)) return weights.START_OF_NAME;
-      return inOrder(this.parts, name.split("_")) ? weights.IN_ORDER : 0;
+      return inOrder(this.words, name.split("_")) ? weights.IN_ORDER : 0;
+    }
+
+    // The forms that have any of the words. For a spelling, only those that have all, if some do.
+    found() {
+      const forms = [...names.keys()].filter((number) => this.earned.some((earned) => earned[number]));
+      const complete = this.isSpelling ? forms.filter((number) => !this.unmatched(number).length) : [];
+      return complete.length ? complete : forms;
     }
 
     score(number) {
@@ -162,13 +174,14 @@ const { rankForms, unmatchedWords } = (() => {
     if (!close.some(accepts)) return [];
     const isSentence = !query.isSpelling && query.needed.length >= DATA.search.sentence;
     const listed = new Set(close.map((number) => instructions[number]));
-    const isNear = (number) => isSentence && lacking.get(number) === fewest + 1 && !listed.has(instructions[number]);
+    const most = Math.max(fewest + 1, Math.floor(query.needed.length / 2));
+    const isNear = (number) => isSentence && lacking.get(number) <= most && !listed.has(instructions[number]);
     return ranked.filter((number) => (isClose(number) || isNear(number)) && accepts(number));
   }
 
   function rank(text, accepts) {
     const query = new Query(text);
-    const found = [...names.keys()].filter((number) => query.earned.some((earned) => earned[number]));
+    const found = query.found();
     if (!found.length) return { groups: [], unmatched: query.needed.map((at) => query.words[at]) };
     const scores = new Map(found.map((number) => [number, query.score(number)]));
     const ranked = found.sort((one, other) => scores.get(other) - scores.get(one) || one - other);
