@@ -39,6 +39,17 @@ def test_help_has_an_example_that_parses(path):
         command.make_parser(click.Context(command)).parse_args(words[depth:])  # Raises for a flag that it lacks.
 
 
+@pytest.mark.parametrize("group", [(), ("abi",)])
+def test_the_list_of_commands_cuts_no_sentence_short(group):
+    listed = catalog(*group, "--help", expect=0).stdout.partition("Commands:")[2]
+    assert "check" in listed and "..." not in listed
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("serch", "search"), ("abi relase", "release")])
+def test_a_misspelt_command_gets_a_suggestion(typed, meant):
+    assert f"did you mean {meant}?" in catalog(*typed.split(), expect=2).stderr
+
+
 def test_the_version():
     assert catalog("--version", expect=0).stdout == f"catalog {ptxgen.__version__}\n"
 

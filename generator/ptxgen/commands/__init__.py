@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from ptxgen.commands._group import Group
 from ptxgen.findings import FindingsError
 from ptxrt.errors import CompileError, ToolError
 
@@ -17,7 +18,7 @@ from ptxrt.errors import CompileError, ToolError
 FINDINGS, MISSING_TOOL, INTERRUPTED = 1, 3, 130
 
 
-class _Commands(click.Group):
+class _Commands(Group):
     """A public module of this package is a command, and holds it as `command`."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -77,7 +78,10 @@ def _version(ctx: click.Context, _: click.Parameter, wanted: bool) -> None:
 )
 @click.option("--version", is_flag=True, is_eager=True, expose_value=False, callback=_version, help="Show the version.")
 def main() -> None:
-    """PTX instructions as checked CUDA C++ stubs and Python bindings.
+    """PTX instructions as checked functions for CUDA C++ and Python.
+
+    To call an instruction, start with `search` and `show`. To check your inline asm, use `scan`. To add instructions
+    in a catalog of your own, start with `init`.
 
     Exit codes: 0 fine, 1 findings, 2 usage, 3 a tool or GPU is missing.
     """

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 import click
 
 from ptxgen import pipeline
+from ptxgen.commands._group import Group
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
 from ptxgen.evidence.stale import stale_evidence
 from ptxgen.files import locked
@@ -23,7 +24,7 @@ from ptxrt.wording import counted
 names_argument = click.argument("names", nargs=-1, required=True)
 
 
-@click.group("abi", epilog="Example: catalog abi check --base origin/main")
+@click.group("abi", cls=Group, epilog="Example: catalog abi check --base origin/main")
 def command() -> None:
     """Release, deprecate, retire and amend forms, and check the ledger's history."""
 
@@ -54,7 +55,11 @@ def _past(project: Project, ref: str) -> Past:
 @click.argument("version")
 @findings_format
 def release(version: str) -> None:
-    """Stamp every draft row with VERSION. From then on it may only widen. Warns of stale evidence."""
+    """Release every draft form as part of VERSION.
+
+    From then on, `catalog gen` refuses any change to those forms that would break a caller. This command also warns of
+    stale evidence.
+    """
     if not VERSION.fullmatch(version):
         raise click.BadParameter(f"{version!r} is not numbers with dots, such as 0.2.0", param_hint="VERSION")
     with _editing() as (project, ledger):
@@ -80,7 +85,7 @@ def deprecate(names: tuple[str, ...], use: str) -> None:
 @findings_format
 @toolkit_options
 def retire(names: tuple[str, ...]) -> None:
-    """Withdraw forms whose deprecation a release has shipped, leaving tombstones. NAMES may be globs."""
+    """Remove forms that were deprecated in an earlier release. Their names stay taken. NAMES may be globs."""
     with _editing() as (project, ledger):
         if not project.allow_retiring:
             message = "this project never retires a form: it sets `allow_retiring = false`"

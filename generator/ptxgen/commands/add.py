@@ -2,9 +2,9 @@
 
 import click
 
-from ptxgen import adding
+from ptxgen import adding, pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
-from ptxgen.commands.gen import regenerate
+from ptxgen.commands.gen import summary
 from ptxgen.files import locked
 from ptxgen.processes import interruptible
 
@@ -24,5 +24,6 @@ def command(spellings: tuple[str, ...], family: str | None) -> None:
     with locked(project), interruptible():
         addition = adding.prepare(project, spellings, family)
         with addition.recorded():
-            said, warnings = regenerate(project)
-    done("\n".join([*addition.report, said]), warnings)
+            planned = pipeline.plan(project)
+            changes = pipeline.write(project, planned)
+    done("\n".join([*addition.report, summary(planned, changes)]), planned.warnings)

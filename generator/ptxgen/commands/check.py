@@ -25,8 +25,8 @@ from ptxrt.wording import counted
 def command(files: tuple[Path, ...], probe: bool, as_json: bool) -> None:
     """Validate and probe some files of the catalog, or all, and change nothing.
 
-    An instruction among FILES is also held exact, as by `catalog probe`. The answers about families are kept in
-    .catalog/, so the next `catalog gen` need not ask again.
+    For a file of the grammar, it also tests that the file allows what ptxas accepts and nothing else. What ptxas says
+    of a family is kept in .catalog/, so the next `catalog gen` need not ask again.
     """
     project = current_project()
     catalog, paths = Catalog(project), sorted({path.resolve() for path in files})
@@ -42,6 +42,6 @@ def command(files: tuple[Path, ...], probe: bool, as_json: bool) -> None:
         click.echo(json.dumps([{"name": f.name, "ptx": f.spelling, "operands": f.signature} for f in forms]))
         return
     size = {name: f", a header of {count / 1000:.0f} KB" for name, count in sizes.items()}
-    lines = [f"{each.name}: {len(each.forms)} forms{size.get(each.name, '')}" for each in families]
+    lines = [f"{each.name}: {counted(len(each.forms), 'form')}{size.get(each.name, '')}" for each in families]
     lines += [f"{each.name}: {counted(len(each.entries), 'entry', 'entries')}" for each in catalog.instructions(paths)]
     done("\n".join(filter(None, [*lines, *held])), warnings)

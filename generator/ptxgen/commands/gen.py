@@ -1,14 +1,16 @@
 """`catalog gen`"""
 
 from collections.abc import Sequence
+from pathlib import PurePosixPath
 
 import click
 
 from ptxgen import pipeline
 from ptxgen.commands._options import current_project, done, findings_format, toolkit_options
-from ptxgen.files import locked
-from ptxgen.findings import Finding
+from ptxgen.files import Change, locked
 from ptxgen.project import Project
+from ptxrt.grammar_tables import FOLDER
+from ptxrt.wording import counted
 
 
 @click.command("gen", epilog="Example: catalog gen --check --format github")
@@ -24,15 +26,23 @@ def command(check: bool) -> None:
     with locked(project, shared=check):
         if check:
             planned = pipeline.check_drift(project)
-            done(f"{planned.forms} forms, all up to date.", planned.warnings)
+            done(f"{counted(planned.forms, 'form')}, all up to date.", planned.warnings)
             return
-        done(*regenerate(project))
+        planned = pipeline.plan(project)
+        changes = pipeline.write(project, planned)
+    lines = [summary(planned, changes)]
+    if new := _new_instructions(project, changes):
+        lines += [f"New in the grammar: {', '.join(new)}. Only shipped forms get into a header; see `catalog add`."]
+    done("\n".join(lines), planned.warnings)
 
 
-def regenerate(project: Project) -> tuple[str, Sequence[Finding]]:
-    """Gives what it did, in a sentence, and its warnings and notes."""
-    planned = pipeline.plan(project)
-    changes = pipeline.write(project, planned)
+def summary(planned: pipeline.Plan, changes: Sequence[Change]) -> str:
     removed = sum(change.new is None for change in changes)
-    written = f"{len(changes) - removed} files written, {removed} removed"
-    return f"{planned.forms} forms, {planned.probed} probed; {written}.", planned.warnings
+    written = f"{counted(len(changes) - removed, 'file')} written, {removed} removed"
+    return f"{counted(planned.forms, 'form')}, {planned.probed} probed; {written}."
+
+
+def _new_instructions(project: Project, changes: Sequence[Change]) -> list[str]:
+    """Those whose table of the grammar did not exist before."""
+    created = (PurePosixPath(change.path) for change in changes if change.old is None)
+    return sorted(path.stem for path in created if path.parent == PurePosixPath(project.package, FOLDER))

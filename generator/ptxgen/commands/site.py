@@ -7,6 +7,7 @@ import click
 from ptxgen.commands._options import current_library, visible_libraries
 from ptxgen.lookup.manual import manuals
 from ptxgen.lookup.site import INDEX, write_site
+from ptxrt.wording import counted
 
 
 @click.command("site", epilog="Example: catalog site -o site")
@@ -23,4 +24,4 @@ def command(output: Path) -> None:
     library = current_library()
     libraries = [library, *(each for each in visible_libraries() if each.name != library.name)]
     write_site(libraries, manuals(libraries).get(library.name), output)
-    click.echo(f"{len(library.forms())} forms. Open {(output / INDEX).resolve().as_uri()}")
+    click.echo(f"{counted(len(library.forms()), 'form')}. Open {(output / INDEX).resolve().as_uri()}")
