@@ -1,11 +1,13 @@
 """What `catalog gen` writes, leaves alone and removes, and what the drift check notices."""
 
 import os
+import re
 import shutil
 import subprocess
 
 import pytest
 
+from grammar_files import REDUX, SHARED
 from ptxgen.files import Change
 from shared_answers import SHARING_CATALOG
 from support import Workspace, catalog
@@ -109,6 +111,24 @@ def test_output_is_the_same_whatever_the_seed_locale_and_order_of_files(hard_cas
         {k: v for k, v in each.files().items() if not k.startswith("catalog/")} for each in (hard_cases, other)
     )
     assert mine == theirs
+
+
+def test_gen_says_once_that_a_new_instruction_is_in_no_header(project):
+    project.write("catalog/shared.yaml", SHARED)
+    project.write("catalog/redux.yaml", REDUX)
+    first, second = project.run("gen", expect=0).stdout.splitlines()
+    assert first.startswith("4 forms, 0 probed")
+    assert second.startswith("New in the grammar: reduce.") and "catalog add" in second
+    project.replace("catalog/redux.yaml", "Reduces", "Combines")
+    assert "grammar" not in project.run("gen", expect=0).stdout
+
+
+@pytest.mark.slow
+def test_the_kernel_in_a_new_projects_readme_compiles(project):
+    [kernel] = re.findall(r"```cpp\n(.*?)```", project.read("README.md"), re.DOTALL)
+    project.write("extend.cu", kernel)
+    project.run("build", "extend.cu", "--arch", "sm_80", "--emit", "ptx", "-o", "built", expect=0)
+    assert "szext.clamp.s32" in project.read("built/extend.sm_80.ptx")
 
 
 def test_init_keeps_what_is_there(tmp_path):
