@@ -4,6 +4,7 @@ import json
 import re
 from math import prod
 
+import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
