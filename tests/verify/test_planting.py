@@ -3,8 +3,11 @@
 import pytest
 
 import ptxlib
-from ptxgen.verifying import planting
+from ptxgen.project import open_project
+from ptxgen.verifying import planting, session
+from ptxgen.verifying.compiler import Compiler
 from ptxgen.verifying.outcomes import NOT_BUILT, Outcome
+from support import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -35,6 +38,14 @@ def test_a_sibling_is_planted_under_the_forms_own_operands(siblings, form, sibli
 def test_other_operands_and_other_orderings_make_no_sibling(siblings):
     assert not {"add_u64", "add_f32", "add_u32"} & siblings("add_u32").keys()
     assert "ld_relaxed_gpu_global_b32" not in siblings("ld_acquire_gpu_global_b32")
+
+
+@pytest.mark.slow
+def test_a_form_that_cannot_run_on_the_gpu_is_no_sibling():
+    compiler = Compiler("sm_90a", "13.5", (9, 4))
+    spellings = {form.spelling for form in session.runnable(open_project(ROOT), "NVIDIA H100 80GB HBM3", compiler)}
+    assert "st.global.b32" in spellings
+    assert not [each for each in spellings if each.startswith(("multimem.", "trap", "brkpt"))]
 
 
 @pytest.mark.slow

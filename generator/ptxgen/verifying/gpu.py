@@ -79,14 +79,20 @@ class Gpu:
         try:
             refusal = self._pipe.recv()
         except (EOFError, ConnectionError):
+            if self._has_timed_out():
+                raise ToolError(f"the GPU gave no answer in {SETUP_SECONDS} s; a kernel may have stalled it") from None
             raise ToolError("the process that holds the GPU ended as it started") from None
         if refusal:
             raise ToolError(f"the GPU can't be used: {refusal.message}")
         self._ready = True
 
-    def _why_it_ended(self) -> str:
+    def _has_timed_out(self) -> bool:
+        """Whether an alarm ended the process, whose pipe has closed."""
         self._process.join(SETUP_SECONDS)
-        if self._process.exitcode == -signal.SIGALRM:
+        return self._process.exitcode == -signal.SIGALRM
+
+    def _why_it_ended(self) -> str:
+        if self._has_timed_out():
             return f"hung: no result in {self._seconds:g} s"
         return f"its process ended with status {self._process.exitcode}"
 

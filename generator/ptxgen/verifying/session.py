@@ -113,6 +113,12 @@ def _run(settings: Settings, forms: Sequence[Form], jobs: int, keep: Callable[[O
             step()
 
 
+def runnable(project: Project, gpu: str, compiler: Compiler) -> list[Form]:
+    """The forms that may serve as siblings. One that can't run under its own name must not run under another."""
+    barred = {run.name for run in runs.read_runs(project).get(runs.file_of(gpu), []) if run.level == CANNOT_RUN}
+    return [form for form in project.library.forms() if form.name not in barred and not obstacle(form, compiler)]
+
+
 def plant(
     project: Project, forms: Sequence[Form], request: Request, most: int, seed: int, say: Callable[[str], None]
 ) -> None:
@@ -125,7 +131,7 @@ def plant(
     if not (sound := [form for form in forms if code_of(form) in executed]):
         say("None of these forms has been executed on this GPU with this toolkit; run `catalog verify` first.")
         return
-    others = [form for form in project.library.forms() if not obstacle(form, request.compiler)]
+    others = runnable(project, request.device.name, request.compiler)
     planted = {each.stub.name: each for each in planting.plants(sound, others, most, seed)}
     settings = Settings(project, request.compiler, request.device.index, request.seconds, dump=False, planted=planted)
     outcomes: list[Outcome] = []
