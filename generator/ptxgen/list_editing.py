@@ -7,9 +7,9 @@ from typing import Any
 import yaml
 
 from ptxgen.findings import problem
+from ptxgen.project import FORMAT
 from ptxgen.reading.source import LOADER, decode
 from ptxrt.isa.places import Place
-from ptxrt.records import FORMAT
 
 NEW_LIST = f"""\
 # yaml-language-server: $schema=../../generated/shipped.schema.json

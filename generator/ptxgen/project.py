@@ -12,8 +12,9 @@ from ptxrt.frontends.registry import PACKAGES
 from ptxrt.isa.identifiers import CPP_KEYWORDS, IN_STUBS
 from ptxrt.isa.places import Place
 from ptxrt.library import Library
-from ptxrt.records import FORMAT, is_newer
 
+FORMAT = 1
+"""The version of the files that people write: the YAML and ptx-catalog.toml."""
 CONFIG = "ptx-catalog.toml"
 CATALOG = "catalog"
 SUGAR = "catalog/sugar"
@@ -75,7 +76,7 @@ def parse_project(root: Path, data: bytes) -> Project:
         config = tomllib.loads(data.decode("utf-8-sig"))
     except (ValueError, RecursionError) as error:
         raise problem(Place(CONFIG), "bad-config", f"this is not UTF-8 TOML: {error}") from None
-    if is_newer(found := config.get("format")):
+    if isinstance(found := config.get("format"), int) and found > FORMAT:
         message = f"this project has format {found}, and this ptx-catalog reads format {FORMAT}"
         raise problem(Place(CONFIG), "newer-format", message, "upgrade ptx-catalog")
     if found != FORMAT:

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from ptxgen.installed import SHIPPED
 from ptxgen.outputs.rendering import renamed
-from ptxgen.project import CATALOG, CONFIG, EVIDENCE, GENERATED, LEDGER, ORACLES, name_problem
+from ptxgen.project import CATALOG, CONFIG, EVIDENCE, FORMAT, GENERATED, LEDGER, ORACLES, name_problem
 from ptxgen.writing import write_whole
-from ptxrt.records import FORMAT
 
 STARTER = Path(__file__).with_name("starter")
 

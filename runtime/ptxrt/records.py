@@ -13,7 +13,8 @@ from typing import Any
 
 from ptxrt.isa.digest import digest
 
-FORMAT = 1
+FORMAT = 2
+"""What is written. Format 1, of release 0.1.0, has fewer fields and is read by the same code."""
 Record = dict[str, Any]
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
@@ -45,8 +46,12 @@ def dump(header: Record, records: Iterable[Record], shared: Collection[str] = ()
     return "\n".join([*map(_encode, head), *lines, ""])
 
 
-def is_newer(stated: object) -> bool:
-    return isinstance(stated, int) and stated > FORMAT
+def _check_format(path: Path, number: int, stated: object) -> None:
+    if isinstance(stated, int) and stated > FORMAT:
+        problem = f"this file has format {stated}, and this ptx-catalog reads formats up to {FORMAT}"
+        raise RecordError(path, number, "newer-format", f"{problem}; upgrade ptx-catalog")
+    if stated not in range(1, FORMAT + 1):
+        raise RecordError(path, number, "damaged-file", f"the format version is not a number from 1 to {FORMAT}")
 
 
 def parse(
@@ -64,11 +69,7 @@ def parse(
             continue
         record = _record(path, number, line)
         if "format" in record:
-            if is_newer(record["format"]):
-                problem = f"this file has format {record['format']}, and this ptx-catalog reads format {FORMAT}"
-                raise RecordError(path, number, "newer-format", f"{problem}; upgrade ptx-catalog")
-            if record["format"] != FORMAT:
-                raise RecordError(path, number, "damaged-file", f"the format version is not the number {FORMAT}")
+            _check_format(path, number, record["format"])
             header = header or record
         elif header is None:
             break

@@ -177,7 +177,7 @@ def test_two_at_once(project):
     ("damage", "rule"),
     [
         (lambda text: f"<<<<<<< HEAD\n{text}=======\n", "merge-conflict"),
-        (lambda text: text.replace('"format":1', '"format":2'), "newer-format"),
+        (lambda text: text.replace('"format":2', '"format":3'), "newer-format"),
         (lambda text: text[:-20], "damaged-file"),
         (lambda text: text + '{"name":7}\n', "damaged-file"),
         (lambda text: "", "damaged-file"),

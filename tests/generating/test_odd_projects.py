@@ -15,7 +15,8 @@ DRAFT = '"status":"draft"'
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        (LEDGER, '"format":1', '"format":"1"'),
+        (LEDGER, '"format":2', '"format":"2"'),
+        (LEDGER, '"format":2', '"format":0'),
         (LEDGER, '"value":"', '"value":"\\ud800'),
         (LEDGER, DRAFT, '"status":"released","since":"\\ud800"'),
         (LEDGER, DRAFT, DRAFT + ',"amendments":[{"reason":"r","was":{"operands":5},"now":{}}]'),

@@ -20,16 +20,16 @@ class Release:
         assert found
         return [textwrap.dedent(each) for each in found]
 
-    def catalog(self, *arguments, cwd):
+    def catalog(self, *arguments, cwd, expect=0):
         """Runs the release's own command."""
         sources = [str(self.root / each) for each in ("generator", "runtime", "generated/python")]
         path = os.pathsep.join([*sources, *sys.path])
-        run(sys.executable, "-m", "ptxgen", *arguments, cwd=cwd, PYTHONPATH=path)
+        return run(sys.executable, "-m", "ptxgen", *arguments, cwd=cwd, expect=expect, PYTHONPATH=path)
 
 
-def run(*command, cwd, **variables):
+def run(*command, cwd, expect=0, **variables):
     done = subprocess.run(command, cwd=cwd, env=os.environ | variables, capture_output=True, text=True, timeout=600)
-    assert done.returncode == 0, done.stdout[-3000:] + done.stderr[-3000:]
+    assert done.returncode == expect, done.stdout[-3000:] + done.stderr[-3000:]
     return done.stdout
 
 

@@ -181,6 +181,15 @@ def test_todays_generator_takes_it_over(theirs, name):
 
 
 @pytest.mark.slow
+def test_the_release_says_to_upgrade_once_it_is_taken_over(release, theirs):
+    theirs.run("gen", expect=0)
+    before = theirs.files()
+    findings = json.loads(release.catalog("gen", "--format", "json", cwd=theirs.root, expect=1))
+    assert {each["rule"] for each in findings} == {"newer-format"}
+    assert theirs.files() == before
+
+
+@pytest.mark.slow
 def test_the_oracles_of_the_docs_compile_in_it(release, theirs):
     for at, code in enumerate(release.blocks("docs/oracles.md", "python")):
         theirs.write(f"probes/oracles/shown{at}.py", code)

@@ -12,9 +12,9 @@ from typing import Any
 from jsonschema import Draft202012Validator, ValidationError
 
 from ptxgen.findings import MAX_FINDINGS, Finding, first_of
+from ptxgen.project import FORMAT
 from ptxgen.reading.source import Text
 from ptxrt.isa.places import Place, did_you_mean
-from ptxrt.records import FORMAT
 
 SCHEMAS = Path(__file__).with_name("schemas")
 

@@ -16,8 +16,9 @@ import numpy as np
 
 from ptxgen.verifying.trial import Array, Buffers, Trial
 from ptxrt.isa.digest import digest
-from ptxrt.records import FORMAT, RecordError
+from ptxrt.records import RecordError
 
+FORMAT = 1
 SUFFIX = ".trials.xz"
 SAMPLE_BYTES = 1_300_000
 SAMPLE_ROWS = 64
