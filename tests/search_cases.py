@@ -53,7 +53,10 @@ bar_sync: __syncthreads | __syncthreads(); | syncthreads
 mul24_lo_s32: __mul24
 mbarrier_arrive_shared_cta_b64: cuda::barrier
 bar_red_popc_u32: __syncthreads_co
-mov_b32: tf32 to float | __float_as_int
+mov_b32: tf32 to float | __float_as_int | bitcast float to int
+popc_b32: __builtin_popcount
+vmax4_u32_u32_u32: __vmaxu4
+redux_sync_add_s32: cg::reduce
 lop3_b32: int4 to half | int4 to bf16 | convert int4 weights to fp16
 cvt_pack_sat_s4_s32_b32: int to int4 | float to int4
 cvt_rn_bf16x2_e4m3x2: fp8 to bf16

@@ -56,11 +56,11 @@ entries:
 search:
   words:
     popc: [popcount, population count, count bits, count set bits, count ones, hamming weight, number of set bits,
-      number of one bits, how many bits]
-    clz: [count leading zeros, leading zeros, lzcnt]
+      number of one bits, how many bits, builtin_popcount]
+    clz: [count leading zeros, leading zeros, lzcnt, builtin_clz]
     bfind: [most significant bit, msb, highest set bit, find leading one, bit scan, integer log2, position of top bit]
-    fns: [find nth set bit, first set bit, lowest set bit, ffs, count trailing zeros, ctz]
-    brev: [bit reverse, reverse bits, bit reversal]
+    fns: [find nth set bit, first set bit, lowest set bit, ffs, count trailing zeros, ctz, builtin_ctz, builtin_ffs]
+    brev: [bit reverse, reverse bits, bit reversal, flip bit order, mirror bits]
     bfe: [bit field extract, extract bits, bitfield, range of bits, slice bits]
     bfe.{s,u}32: [int4 to, uint4 to, s4 to, u4 to, from int4, unpack int4]
     bfi: [bit field insert, insert bits, bitfield, replace range of bits, deposit bits, put field, set field]

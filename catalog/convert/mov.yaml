@@ -49,9 +49,9 @@ entries:
 
 search:
   words:
-    mov: [move, copy register, bit cast, reinterpret]
+    mov: [move, copy register, bit cast, bitcast, reinterpret]
     mov.b32: [float_as_int, float_as_uint, int_as_float, uint_as_float, tf32 to float, tf32 to f32, tf32 to fp32,
-      float from tf32]
+      float from tf32, bitcast float to int, bitcast int to float, bit cast float to int, bit cast int to float]
     mov.b64: [double_as_longlong, longlong_as_double]
     mov.b16: [half_as_short, half_as_ushort, short_as_half, ushort_as_half]
     mov.b32.pack: [halves2half2, half2half2, make_half2, halves2bfloat162]

@@ -72,6 +72,22 @@ search:
     vmin{2,4}: [simd min, simd minimum]
     vmax{2,4}: [simd max, simd maximum]
     vset{2,4}: [simd compare]
+    vmin2.u32.u32.u32: [vminu2]
+    vmin2.s32.s32.s32: [vmins2]
+    vmin4.u32.u32.u32: [vminu4]
+    vmin4.s32.s32.s32: [vmins4]
+    vmax2.u32.u32.u32: [vmaxu2]
+    vmax2.s32.s32.s32: [vmaxs2]
+    vmax4.u32.u32.u32: [vmaxu4]
+    vmax4.s32.s32.s32: [vmaxs4]
+    vavrg2.u32.u32.u32: [vavgu2]
+    vavrg2.s32.s32.s32: [vavgs2]
+    vavrg4.u32.u32.u32: [vavgu4]
+    vavrg4.s32.s32.s32: [vavgs4]
+    vset2.eq: [vseteq2]
+    vset2.ne: [vsetne2]
+    vset4.eq: [vseteq4]
+    vset4.ne: [vsetne4]
   intrinsics:
     __vabsdiffu4: vabsdiff4.u32.u32.u32
     __vsadu4: vabsdiff4.u32.u32.u32.add

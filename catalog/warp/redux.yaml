@@ -24,7 +24,8 @@ entries:
 
 search:
   words:
-    redux: [warp reduce, warp reduction, reduce, across lanes, warp level reduction, warp wide reduction]
+    redux: [warp reduce, warp reduction, reduce, across lanes, warp level reduction, warp wide reduction,
+      cg::reduce]
     redux.add: [warp sum, warp add, sum across warp]
     redux.min: [warp min, warp minimum]
     redux.max: [warp max, warp maximum]
